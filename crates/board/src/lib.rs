@@ -1,0 +1,1 @@
+//! A board whose queens never attack each other.
