@@ -1,0 +1,13 @@
+//! A loop over rows, and recursion over columns.
+//!
+//! ```
+//! one_arg::solve(&mut board::Board::new(4)); // Prints both solutions.
+//! ```
+
+mod one_arg;
+
+pub use one_arg::{print_solutions, solve};
+
+/// The lesson's file, from which the course makes its stub.
+#[doc(hidden)]
+pub const SOURCE: &str = include_str!("one_arg.rs");

@@ -1,0 +1,36 @@
+use board::Board;
+
+/// Displays, once each, every solution that completes `board`, and leaves `board` as it found it.
+///
+/// The columns before `col` hold one queen each, and the others hold none.
+/// Use recursion for the next column, and back up by returning.
+///
+/// ```text
+/// print_solutions(col):
+///     if every column has a queen:
+///         display the board
+///         return
+///     for each row:
+///         if (row, col) is safe:
+///             place a queen there
+///             print_solutions(col + 1)
+///             remove that queen
+/// ```
+pub fn print_solutions(board: &mut Board, col: usize) {
+    if col == board.size() {
+        board.display();
+        return;
+    }
+    for row in 0..board.size() {
+        if board.can_place(row, col) {
+            board.place(row, col);
+            print_solutions(board, col + 1);
+            board.remove(row, col);
+        }
+    }
+}
+
+/// Makes the first call, on an empty board. Change it if your search starts elsewhere.
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}
