@@ -1,0 +1,11 @@
+//! A module for each exercise, holding its `SUITE` and a function `call` that makes one
+//! [`Call`](crate::Call) of an answer.
+
+pub mod add_queen;
+pub mod add_queen_from;
+pub mod is_valid;
+pub mod one_arg;
+mod partial_lists;
+pub mod two_arg;
+
+pub use partial_lists::partial_lists;

@@ -1,0 +1,162 @@
+//! The rules that hold for every right answer, whatever order it searches in.
+
+use crate::{Call, Outcome, list_of};
+
+/// Something that a case requires besides the right results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Invariant {
+    /// The board or list is left as it was found.
+    Restores,
+    /// The same, for calls that return false.
+    RestoresOnFailure,
+    /// The value returned says whether this call appended a solution.
+    ReturnsWhetherFound,
+    /// The given attack test is not used.
+    Unaided,
+    /// A search on a board recurses. Needs the calls of [`Invariant::growing_sizes`].
+    RecursesOnBoard,
+    /// A search on a list recurses, as far as `is_valid` lets it be seen. Needs the same calls.
+    RecursesOnList,
+    /// The next row is a call too, and not a turn of a loop. Needs the same calls.
+    RecursesOverRows,
+}
+
+/// A broken invariant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Breach {
+    /// Which rule was broken.
+    pub rule: Rule,
+    /// The index of the call that shows it.
+    pub call: usize,
+    /// What should have happened.
+    pub required: String,
+    /// What happened.
+    pub observed: String,
+}
+
+/// The ways to break an invariant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    /// Leave the queens as they were found.
+    Restore,
+    /// Return whether this call found a solution.
+    ReturnWhetherFound,
+    /// Write the attack test without the given one.
+    WorkUnaided,
+    /// Use recursion.
+    Recurse,
+    /// Back up by returning.
+    BackUpByReturning,
+    /// Use no loop over the rows.
+    UseNoLoop,
+}
+
+impl Invariant {
+    /// Calls whose depths can be compared: evenly spaced sizes that all need backtracking.
+    pub fn growing_sizes() -> [Call; 3] {
+        [4, 6, 8].map(Call::empty)
+    }
+
+    pub(crate) fn breach(self, calls: &[Call], outcomes: &[Outcome]) -> Option<Breach> {
+        let mut each = calls.iter().zip(outcomes).enumerate();
+        match self {
+            Invariant::Restores => each.find_map(not_restored),
+            Invariant::RestoresOnFailure => each
+                .filter(|(_, (_, outcome))| outcome.returned == Some(false))
+                .find_map(not_restored),
+            Invariant::ReturnsWhetherFound => each.find_map(wrong_return),
+            Invariant::Unaided => {
+                let call = outcomes.iter().position(|outcome| outcome.used_given)?;
+                let (required, observed) = ("its own attack test", "the given attack test");
+                Some(Breach::new(Rule::WorkUnaided, call, required, observed))
+            }
+            Invariant::RecursesOnBoard => not_recursive(calls, outcomes),
+            Invariant::RecursesOnList if outcomes.last()?.stack.guided_by_list => {
+                not_recursive(calls, outcomes)
+            }
+            Invariant::RecursesOnList => None,
+            Invariant::RecursesOverRows => loops_over_rows(outcomes),
+        }
+    }
+}
+
+impl Breach {
+    fn new(rule: Rule, call: usize, required: &str, observed: &str) -> Breach {
+        Breach {
+            rule,
+            call,
+            required: required.to_string(),
+            observed: observed.to_string(),
+        }
+    }
+}
+
+fn not_restored((index, (call, outcome)): (usize, (&Call, &Outcome))) -> Option<Breach> {
+    let left = |queens| format!("queens afterwards: {}", list_of(queens));
+    let (required, observed) = (left(&call.queens), left(&outcome.queens));
+    (call.queens != outcome.queens).then(|| Breach::new(Rule::Restore, index, &required, &observed))
+}
+
+fn wrong_return((index, (call, outcome)): (usize, (&Call, &Outcome))) -> Option<Breach> {
+    let found = outcome.solutions.len() > call.solutions.len();
+    let (required, observed) = (format!("returns {found}"), format!("returns {}", !found));
+    (outcome.returned != Some(found))
+        .then(|| Breach::new(Rule::ReturnWhetherFound, index, &required, &observed))
+}
+
+fn not_recursive(calls: &[Call], outcomes: &[Outcome]) -> Option<Breach> {
+    let [small, medium, large] = depths(outcomes)?;
+    let grows = if is_guided(outcomes) {
+        small < medium && medium < large
+    } else {
+        // Allocations made outside the search can hide all but its deepest calls.
+        small < large
+    };
+    if !grows {
+        let required = "the calls nest deeper on a larger board";
+        let observed = "the calls nest no deeper on a larger board";
+        return Some(Breach::new(Rule::Recurse, 0, required, observed));
+    }
+
+    // Even a call for every square on the way to a solution stays well below this.
+    let call = calls.iter().zip(outcomes).position(|(call, outcome)| {
+        outcome.stack.most_open_checks > call.size * call.size * 3 / 2
+    })?;
+    let required = "a dead end is left by returning";
+    let observed = "a dead end is left by a further call, so the stack keeps growing";
+    Some(Breach::new(
+        Rule::BackUpByReturning,
+        call,
+        required,
+        observed,
+    ))
+}
+
+fn loops_over_rows(outcomes: &[Outcome]) -> Option<Breach> {
+    let [small, medium, large] = depths(outcomes)?;
+    let stack = &outcomes.last()?.stack;
+    let loops = if is_guided(outcomes) {
+        stack.checks_in_a_loop.is_some()
+    } else {
+        // With a call for each row, every new column is taller than the last, and costs more.
+        stack.places_in_a_loop.is_some() || small + large == 2 * medium
+    };
+    let (required, observed) = ("each call tries one row", "one call tries several rows");
+    loops.then(|| Breach::new(Rule::UseNoLoop, 0, required, observed))
+}
+
+fn is_guided(outcomes: &[Outcome]) -> bool {
+    let stacks = &mut outcomes.iter().map(|outcome| &outcome.stack);
+    stacks.any(|stack| stack.guided_by_board || stack.guided_by_list)
+}
+
+/// The greatest depth on each of the three sizes: of the moves, where they show it growing.
+fn depths(outcomes: &[Outcome]) -> Option<[usize; 3]> {
+    let outcomes: &[Outcome; 3] = outcomes.try_into().ok()?;
+    let of_moves = outcomes.each_ref().map(|it| it.stack.deepest_move);
+    if is_guided(outcomes) || of_moves[0] < of_moves[2] {
+        Some(of_moves)
+    } else {
+        Some(outcomes.each_ref().map(|it| it.stack.deepest_allocation))
+    }
+}

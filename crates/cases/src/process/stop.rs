@@ -1,0 +1,58 @@
+//! The ways in which a call can fail to return.
+
+use std::fmt;
+
+/// What ended a call that did not return.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// It panicked.
+    Panic {
+        /// The line, if it is in the answer's own file.
+        line: Option<u32>,
+        /// The panic's message.
+        message: String,
+    },
+    /// It used up its moves.
+    TooManyMoves,
+    /// It used up its time.
+    OutOfTime,
+    /// Its calls nested without end.
+    RunawayRecursion,
+    /// It printed or displayed without end.
+    TooMuchOutput,
+    /// It used up its memory.
+    OutOfMemory,
+    /// It ended the process.
+    Exited,
+    /// The process died, or sent a report that makes no sense.
+    Crashed,
+}
+
+impl Stop {
+    /// Whether the call reached a `todo!()`.
+    pub fn is_todo(&self) -> bool {
+        let marks = ["not yet implemented", "not implemented"];
+        matches!(self, Stop::Panic { message, .. } if marks.iter().any(|it| message.starts_with(it)))
+    }
+
+    /// Whether the call would have gone on, had it been allowed to.
+    pub fn is_a_limit(&self) -> bool {
+        !matches!(self, Stop::Panic { .. } | Stop::Exited | Stop::Crashed)
+    }
+}
+
+/// Completes a sentence that starts with the call.
+impl fmt::Display for Stop {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Stop::Panic { message, .. } => return write!(f, "panicked: {message}"),
+            Stop::TooManyMoves => "did not end, and was stopped after far more moves than it needs",
+            Stop::OutOfTime => "did not end, and was stopped when its time ran out",
+            Stop::RunawayRecursion => "recursed without end, and was stopped",
+            Stop::TooMuchOutput => "printed too much, and was stopped",
+            Stop::OutOfMemory => "used too much memory, and was stopped",
+            Stop::Exited => "ended the whole program instead of returning",
+            Stop::Crashed => "crashed the program",
+        })
+    }
+}
