@@ -1,1 +1,17 @@
-//! x
+//! The table of lessons, and all that follows from it: variants to run, exercises to grade, the
+//! rubric and the handout.
+//!
+//! This crate serves the `queens` command, and is not a stable interface.
+
+mod exercise;
+pub mod handout;
+mod lessons;
+mod rubric;
+mod stub;
+pub mod trace;
+mod variant;
+
+pub use exercise::{Exercise, Task};
+pub use lessons::{EXERCISES, VARIANTS, exercise, variant};
+pub use rubric::{Hidden, Part, Rubric, Worth};
+pub use variant::{Finds, Variant};

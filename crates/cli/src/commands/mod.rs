@@ -1,0 +1,26 @@
+//! A file for each command. Each has an `Args` and a `run`.
+
+mod completions;
+
+/// How a command ended, unless it was with an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// Done, or passed.
+    Done,
+    /// An exercise or a board failed its check.
+    #[allow(dead_code)]
+    Failed,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum Command {
+    Completions(completions::Args),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> anyhow::Result<Verdict> {
+        match self {
+            Command::Completions(args) => completions::run(args),
+        }
+    }
+}

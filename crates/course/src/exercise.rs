@@ -1,0 +1,116 @@
+//! What the course knows about an exercise.
+
+use cases::{Answer, Call, Case, Outcome, Suite};
+use fastrand::Rng;
+
+use crate::stub;
+
+/// A function for the student to write.
+#[derive(Debug)]
+pub struct Exercise {
+    /// Its cases.
+    pub suite: Suite,
+    /// The task, in a few words.
+    pub title: &'static str,
+    /// What kind of function it is, which tells the grader what to look for in a wrong one.
+    pub task: Task,
+    /// The item that is graded. `cases::exercises::<name>::call` takes it.
+    pub entry: &'static str,
+    /// Hints, from a question to nearly the structure.
+    pub hints: &'static [&'static str],
+    /// The reference answer's file.
+    pub source: &'static str,
+    /// The variant whose right run can be shown beside the student's.
+    pub variant: Option<&'static str>,
+    /// What it is worth in the default rubric.
+    pub(crate) points: Points,
+    /// The functions whose bodies the stub leaves out.
+    pub(crate) to_write: &'static [&'static str],
+    /// The stub's `use` lines, in place of the reference's.
+    pub(crate) imports: &'static str,
+    pub(crate) reference: Answer,
+    pub(crate) hidden_cases: fn(&mut Rng) -> Vec<Case>,
+}
+
+/// The kinds of function that exercises ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// Display every solution, working on a board.
+    DisplayAll,
+    /// Extend a list to one solution.
+    ExtendList,
+    /// Collect every completion of a list.
+    CollectAll,
+    /// Say whether a square is safe.
+    TestSquare,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Points {
+    Worth(f64),
+    /// An alternative to the exercise before it: the better counts, and the other is a bonus.
+    Alternative {
+        bonus: f64,
+    },
+}
+
+impl Exercise {
+    /// Its name.
+    pub fn name(&self) -> &'static str {
+        self.suite.name
+    }
+
+    /// The name of the file that holds the answer.
+    pub fn file_name(&self) -> String {
+        format!("{}.rs", self.name())
+    }
+
+    /// Where that file is in a handout.
+    pub fn path(&self) -> String {
+        format!("src/{}", self.file_name())
+    }
+
+    /// The cases that everyone can see.
+    pub fn cases(&self) -> Vec<Case> {
+        (self.suite.cases)()
+    }
+
+    /// The further cases that `seed` picks.
+    pub fn hidden_cases(&self, seed: u64) -> Vec<Case> {
+        (self.hidden_cases)(&mut Rng::with_seed(seed))
+    }
+
+    /// What the reference makes of `call`.
+    pub fn reference_outcome(&self, call: &Call) -> Outcome {
+        cases::observe(self.reference, call, |_, _| {}).expect("nothing stops the reference")
+    }
+
+    /// The right results for `case`, in canonical form: its snapshot.
+    pub fn expected_results(&self, case: &Case) -> String {
+        let outcomes: Vec<Outcome> = case
+            .calls
+            .iter()
+            .map(|it| self.reference_outcome(it))
+            .collect();
+        (self.suite.results)(&case.calls, &outcomes, case.style)
+    }
+
+    /// The file that the student starts from.
+    pub fn stub(&self) -> String {
+        self.heading() + &stub::without_bodies(self.source, self.to_write)
+    }
+
+    /// The reference answer, as it would stand in a handout.
+    pub fn solution(&self) -> String {
+        self.heading() + &stub::without_imports(self.source)
+    }
+
+    fn heading(&self) -> String {
+        let (name, title, imports) = (self.name(), self.title, self.imports);
+        format!(
+            "// {name}: {title}.\n\
+             // Grade it with `queens check {name}`, or with `cargo test --test {name}`.\n\
+             \n{imports}\n\n"
+        )
+    }
+}

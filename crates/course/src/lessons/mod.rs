@@ -1,0 +1,35 @@
+//! The table itself: a file for each lesson, and the order in which they are taught.
+
+mod add_queen;
+mod is_valid;
+mod one_arg;
+mod two_arg;
+
+use crate::{Exercise, Variant};
+
+/// Every variant. The first is the default.
+pub static VARIANTS: &[&Variant] = &[
+    &one_arg::VARIANT,
+    &two_arg::VARIANT,
+    &add_queen::VARIANT,
+    &is_valid::VARIANT,
+];
+
+/// Every exercise, in the order in which a student meets them.
+pub static EXERCISES: &[&Exercise] = &[
+    &one_arg::EXERCISE,
+    &two_arg::EXERCISE,
+    &is_valid::IS_VALID,
+    &add_queen::EXERCISE,
+    &is_valid::ADD_QUEEN_FROM,
+];
+
+/// The variant of this name.
+pub fn variant(name: &str) -> Option<&'static Variant> {
+    VARIANTS.iter().copied().find(|it| it.name == name)
+}
+
+/// The exercise of this name.
+pub fn exercise(name: &str) -> Option<&'static Exercise> {
+    EXERCISES.iter().copied().find(|it| it.name() == name)
+}

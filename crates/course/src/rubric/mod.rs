@@ -1,0 +1,113 @@
+//! Which exercises count, for how much, and under what limits.
+
+use cases::process::Limits;
+
+use crate::exercise::Points;
+use crate::{EXERCISES, Exercise};
+
+/// How submissions are graded.
+#[derive(Clone, Debug)]
+pub struct Rubric {
+    /// The parts of the assignment. No exercise is in two.
+    pub parts: Vec<Part>,
+    /// What an answer may use in one case.
+    pub limits: Limits,
+    /// The hidden cases, if there are any.
+    pub hidden: Option<Hidden>,
+}
+
+/// One exercise, or several of which any one suffices.
+#[derive(Clone, Debug)]
+pub struct Part {
+    /// The exercises.
+    pub exercises: Vec<&'static Exercise>,
+    /// What the best of them is worth. With no points, the part is optional.
+    pub points: f64,
+    /// What each of the others adds on top of the maximum. In an optional part, each of them.
+    pub bonus: f64,
+}
+
+/// Cases that students can't see.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hidden {
+    /// Picks the cases. A handout's rubric has none, and so runs none.
+    pub seed: Option<u64>,
+    /// Their share of each exercise's points, from 0 to 1.
+    pub share: f64,
+}
+
+/// What one exercise is worth in one submission.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Worth {
+    /// The points for passing all of its cases.
+    pub points: f64,
+    /// Whether they count towards the maximum. If not, the exercise is a bonus or optional.
+    pub is_required: bool,
+}
+
+impl Default for Rubric {
+    fn default() -> Rubric {
+        let mut parts: Vec<Part> = Vec::new();
+        for &exercise in EXERCISES {
+            match exercise.points {
+                Points::Worth(points) => parts.push(Part {
+                    exercises: vec![exercise],
+                    points,
+                    bonus: 0.0,
+                }),
+                Points::Alternative { bonus } => {
+                    let part = parts.last_mut().expect("an alternative is never first");
+                    part.exercises.push(exercise);
+                    part.bonus = bonus;
+                }
+            }
+        }
+        Rubric {
+            parts,
+            limits: Limits::DEFAULT,
+            hidden: None,
+        }
+    }
+}
+
+impl Rubric {
+    /// Its exercises, in order.
+    pub fn exercises(&self) -> impl Iterator<Item = &'static Exercise> {
+        self.parts.iter().flat_map(|part| &part.exercises).copied()
+    }
+
+    /// The score for doing everything that is required.
+    pub fn max_score(&self) -> f64 {
+        self.parts.iter().fold(0.0, |sum, part| sum + part.points)
+    }
+
+    /// The rubric for grading these exercises alone.
+    #[must_use]
+    pub fn only(&self, names: &[&str]) -> Rubric {
+        let mut rubric = self.clone();
+        for part in &mut rubric.parts {
+            part.exercises.retain(|it| names.contains(&it.name()));
+        }
+        rubric.parts.retain(|part| !part.exercises.is_empty());
+        rubric
+    }
+
+    /// What each of [`Rubric::exercises`] is worth, given the share of each that was earned.
+    pub fn worths(&self, earned: &[f64]) -> Vec<Worth> {
+        let mut worths = Vec::new();
+        for part in &self.parts {
+            let earned = &earned[worths.len()..][..part.exercises.len()];
+            let most = earned.iter().copied().fold(0.0, f64::max);
+            let best = earned.iter().position(|&share| share == most);
+            for index in 0..earned.len() {
+                let is_required = part.points > 0.0 && Some(index) == best;
+                let points = if is_required { part.points } else { part.bonus };
+                worths.push(Worth {
+                    points,
+                    is_required,
+                });
+            }
+        }
+        worths
+    }
+}

@@ -1,0 +1,33 @@
+// two_arg: display every solution, with no loop at all.
+// Grade it with `queens check two_arg`, or with `cargo test --test two_arg`.
+
+use board::Board;
+
+/// Displays, once each, every solution that completes `board` with the queen of `col` in `row` or
+/// higher, and leaves `board` as it found it.
+///
+/// The columns before `col` hold one queen each, and the others hold none.
+/// Use no loop: the next row is a recursive call too. Back up by returning.
+///
+/// ```text
+/// print_solutions(col, row):
+///     if every column has a queen:
+///         display the board
+///         return
+///     if this column has no rows left:
+///         return
+///     if (row, col) is safe:
+///         place a queen there
+///         print_solutions(col + 1, 0)
+///         remove that queen
+///     print_solutions(col, row + 1)
+/// ```
+#[allow(unused_variables, clippy::ptr_arg)] // Delete this line once you have started.
+pub fn print_solutions(board: &mut Board, col: usize, row: usize) {
+    todo!()
+}
+
+/// Makes the first call, on an empty board. Change it if your search starts elsewhere.
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0, 0);
+}

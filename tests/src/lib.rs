@@ -1,0 +1,60 @@
+//! Runs the `queens` command as a user would.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
+
+/// The repository's root.
+pub fn repository() -> &'static Path {
+    let tests = Path::new(env!("CARGO_MANIFEST_DIR"));
+    tests.parent().expect("tests/ is in the repository")
+}
+
+/// The `queens` binary, built on first use: cargo builds no binary for another package's tests.
+pub fn binary() -> &'static Path {
+    static BINARY: OnceLock<PathBuf> = OnceLock::new();
+    BINARY.get_or_init(|| {
+        // Naming the workspace selects the features that `cargo test --workspace` has just built.
+        let build = escargot::CargoBuild::new()
+            .manifest_path(repository().join("Cargo.toml"))
+            .arg("--workspace")
+            .bin("queens")
+            .current_release();
+        build.run().expect("queens builds").path().to_path_buf()
+    })
+}
+
+/// A folder that lasts from one test run to the next, for what is slow to build.
+pub fn lasting_folder(name: &str) -> PathBuf {
+    binary().with_file_name("end-to-end").join(name)
+}
+
+/// `queens` with these arguments, and a cache that is not the user's own.
+pub fn queens(arguments: &[&str]) -> Command {
+    let mut command = Command::new(binary());
+    command.args(arguments);
+    command.env("QUEENS_CACHE_DIR", lasting_folder("cache"));
+    command.env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// How a command ended, and what it wrote.
+#[derive(Debug)]
+pub struct Finished {
+    /// Its exit status, unless a signal ended it.
+    pub code: Option<i32>,
+    /// Its standard output.
+    pub stdout: String,
+    /// Its standard error.
+    pub stderr: String,
+}
+
+/// Runs `command` to its end.
+pub fn finish(command: &mut Command) -> Finished {
+    let output = command.output().expect("the command starts");
+    Finished {
+        code: output.status.code(),
+        stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+        stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+    }
+}
