@@ -1,6 +1,7 @@
 //! A file for each command. Each has an `Args` and a `run`.
 
 mod completions;
+mod count;
 
 /// How a command ended, unless it was with an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,12 +15,14 @@ pub(crate) enum Verdict {
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
+    Count(count::Args),
     Completions(completions::Args),
 }
 
 impl Command {
     pub(crate) fn run(self) -> anyhow::Result<Verdict> {
         match self {
+            Command::Count(args) => count::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }
