@@ -6,6 +6,7 @@
 mod exercise;
 pub mod handout;
 mod lessons;
+mod package;
 mod rubric;
 mod stub;
 pub mod trace;
@@ -13,5 +14,6 @@ mod variant;
 
 pub use exercise::{Exercise, Task};
 pub use lessons::{EXERCISES, VARIANTS, exercise, variant};
-pub use rubric::{Hidden, Part, Rubric, Worth};
+pub use package::{Package, packages};
+pub use rubric::{Hidden, Part, Rubric, RubricError, Worth};
 pub use variant::{Finds, Variant};

@@ -7,6 +7,9 @@ use crate::{Exercise, Rubric};
 /// The name of a handout's package, by which its folder is recognised.
 pub const PACKAGE_NAME: &str = "queens-exercises";
 
+/// Where a handout keeps its rubric, unless that is the default one.
+pub const RUBRIC_FILE: &str = "rubric.toml";
+
 /// One file of a handout.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct File {
@@ -38,6 +41,12 @@ pub fn files(rubric: &Rubric, libraries: Libraries) -> Vec<File> {
         File::new(".gitignore", "/target\n/.queens\n"),
         File::new("README.md", readme::text(rubric)),
     ];
+    let for_students = rubric.without_seed().to_toml();
+    if for_students != Rubric::default().to_toml() {
+        let heading =
+            "# What `queens check` scores by. Your instructor grades with their own copy.\n";
+        files.push(File::new(RUBRIC_FILE, format!("{heading}{for_students}")));
+    }
     files.extend(rubric.exercises().map(|it| File::new(it.path(), it.stub())));
     files.extend(test_files(rubric));
     if libraries == Libraries::Copied {

@@ -24,6 +24,14 @@ pub static EXERCISES: &[&Exercise] = &[
     &is_valid::ADD_QUEEN_FROM,
 ];
 
+/// The files of every lesson's crate.
+pub(crate) static CRATES: &[&[(&str, &str)]] = &[
+    ::one_arg::FILES,
+    ::two_arg::FILES,
+    ::is_valid::FILES,
+    ::add_queen::FILES,
+];
+
 /// The variant of this name.
 pub fn variant(name: &str) -> Option<&'static Variant> {
     VARIANTS.iter().copied().find(|it| it.name == name)

@@ -1,6 +1,9 @@
 //! Which exercises count, for how much, and under what limits.
 
+mod file;
+
 use cases::process::Limits;
+pub use file::RubricError;
 
 use crate::exercise::Points;
 use crate::{EXERCISES, Exercise};
