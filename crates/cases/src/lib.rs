@@ -16,12 +16,14 @@ pub mod exercises;
 mod invariant;
 mod outcome;
 pub mod process;
+mod rows;
 mod stack;
 
 pub use canonical::{list_of, sorted};
 pub use case::{Call, Case, Style, Suite};
 pub use invariant::{Breach, Invariant, Rule};
 pub use outcome::{Answer, Displayed, Outcome, observe};
+pub use rows::{is_solution, queens_on, rows_of};
 pub use stack::StackUse;
 
 macro_rules! sources {
@@ -51,5 +53,6 @@ pub const SOURCES: &[(&str, &str)] = sources![
     "process/platform.rs",
     "process/stop.rs",
     "process/wire.rs",
+    "rows.rs",
     "stack.rs",
 ];

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod searching;
 
 use std::io;
 use std::process::ExitCode;

@@ -16,4 +16,4 @@ pub use exercise::{Exercise, Task};
 pub use lessons::{EXERCISES, VARIANTS, exercise, variant};
 pub use package::{Package, packages};
 pub use rubric::{Hidden, Part, Rubric, RubricError, Worth};
-pub use variant::{Finds, Variant};
+pub use variant::{Finds, Quick, Start, Takes, Variant};

@@ -18,10 +18,64 @@ pub struct Variant {
     pub finds: Finds,
     /// The largest size that the command runs it on.
     pub max_size: usize,
+    /// The sizes up to which it takes seconds at most.
+    pub quick: Quick,
+    /// What it uses of a [`Start`], besides the size.
+    pub takes: Takes,
     /// The lesson's file.
     pub source: &'static str,
     pub(crate) search: Search,
-    pub(crate) calls: Calls,
+    pub(crate) moves: Moves,
+}
+
+/// What a search starts from. A bare size converts to an empty board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Start {
+    /// The size of the board.
+    pub size: usize,
+    /// The queens that are given. They are on the board, and none attacks another.
+    pub queens: Vec<Queen>,
+    /// The squares on which no queen may be placed.
+    pub blocked: Vec<Queen>,
+    /// Decides a search's random choices.
+    pub seed: u64,
+}
+
+impl From<usize> for Start {
+    fn from(size: usize) -> Start {
+        Start {
+            size,
+            ..Start::default()
+        }
+    }
+}
+
+/// What a variant uses of a [`Start`], besides the size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Takes {
+    /// Nothing.
+    SizeOnly,
+    /// The given queens and the blocked squares.
+    PartialBoard,
+    /// The seed.
+    Seed,
+}
+
+/// The largest sizes on which a variant takes seconds at most, in an optimised build.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quick {
+    /// To find its first solution.
+    pub to_first: usize,
+    /// To end by itself.
+    pub to_end: usize,
+}
+
+impl Quick {
+    /// For plain backtracking.
+    pub(crate) const BACKTRACKING: Quick = Quick {
+        to_first: 27,
+        to_end: 14,
+    };
 }
 
 /// Which solutions a variant finds.
@@ -31,14 +85,25 @@ pub enum Finds {
     All,
     /// The first that it comes to.
     One,
+    /// One of each class of solutions that are rotations or reflections of each other.
+    OnePerClass,
 }
 
 /// The limit for plain backtracking, which is hopeless well before it.
 pub(crate) const MAX_BACKTRACKING_SIZE: usize = 64;
 
-/// Runs a search on an empty board of some size, and returns the queens that it leaves behind.
+/// Runs a search from its start, and returns the queens that it leaves behind.
 /// Each solution is either displayed or passed to the closure.
-type Search = fn(usize, &mut dyn FnMut(&[Queen])) -> Vec<Queen>;
+type Search = fn(&Start, &mut dyn FnMut(&[Queen])) -> Vec<Queen>;
+
+/// Whether a search can be watched.
+#[derive(Debug)]
+pub(crate) enum Moves {
+    Seen(Calls),
+    /// It makes none, for this reason.
+    #[allow(dead_code)]
+    None(&'static str),
+}
 
 /// How to work out the call stack from a step. It can't be measured, since an optimised build
 /// turns calls into jumps.
@@ -58,8 +123,18 @@ impl Variant {
         stub::pseudocode(self.source)
     }
 
+    /// Why it makes no moves on a board, and so has no steps, if that is so. The reason follows
+    /// "because".
+    pub fn why_no_steps(&self) -> Option<&'static str> {
+        match self.moves {
+            Moves::Seen(_) => None,
+            Moves::None(reason) => Some(reason),
+        }
+    }
+
     /// Passes each solution to `found` as soon as it is found. `found` may call [`board::stop`].
-    pub fn solve(&self, size: usize, found: impl FnMut(&[Queen])) {
+    pub fn solve(&self, start: impl Into<Start>, found: impl FnMut(&[Queen])) {
+        let start = start.into();
         // A solution comes by one of two ways, and never by both at once.
         let found = RefCell::new(found);
         let on_event = |event: &Event| {
@@ -68,14 +143,18 @@ impl Variant {
             }
         };
         board::record(on_event, || {
-            (self.search)(size, &mut |solution| found.borrow_mut()(solution))
+            (self.search)(&start, &mut |solution| found.borrow_mut()(solution))
         });
     }
 
     /// Passes each step of the search to `on_step`, which may call [`board::stop`]. Lines are
-    /// those of the pseudocode.
-    pub fn steps(&self, size: usize, mut on_step: impl FnMut(&Step)) {
-        let [check, place, remove, display] = self.calls.lines.map(|it| self.line_with(it));
+    /// those of the pseudocode. There are none if [`Variant::why_no_steps`] has a reason.
+    pub fn steps(&self, start: impl Into<Start>, mut on_step: impl FnMut(&Step)) {
+        let Moves::Seen(calls) = &self.moves else {
+            return;
+        };
+        let start = start.into();
+        let [check, place, remove, display] = calls.lines.map(|it| self.line_with(it));
         let mut emit = |step: Step| {
             let line = match step.kind {
                 StepKind::Check { .. } => check,
@@ -83,17 +162,18 @@ impl Variant {
                 StepKind::Remove(_) => remove,
                 StepKind::Display => display,
             };
-            let depth = (self.calls.depth)(&step);
+            // No call was made for a queen that was given.
+            let depth = (calls.depth)(&step) - start.queens.len();
             on_step(&Step {
                 line,
                 depth,
                 ..step
             });
         };
-        let mut follower = Follower::new(size, &[]);
+        let mut follower = Follower::new(start.size, &start.queens);
         let left = board::record(
             |event| follower.follow(event.action, event.allowed, event.queens, &mut emit),
-            || (self.search)(size, &mut |_| {}),
+            || (self.search)(&start, &mut |_| {}),
         );
         if let Some(left) = left {
             board::record(|_| {}, || follower.catch_up(&left, &mut emit));
@@ -102,8 +182,12 @@ impl Variant {
 
     /// The call stack at one of this variant's steps, outermost call first.
     pub fn frames(&self, step: &Step) -> Vec<Frame> {
-        let mut frames: Vec<Frame> = (self.calls.frames)(step)
-            .into_iter()
+        let Moves::Seen(calls) = &self.moves else {
+            return Vec::new();
+        };
+        let mut open = (calls.frames)(step);
+        let mut frames: Vec<Frame> = open
+            .drain(open.len().saturating_sub(step.depth)..)
             .map(|(call, words)| Frame {
                 call,
                 line: self.line_with(words),

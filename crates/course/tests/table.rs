@@ -10,6 +10,9 @@ use course::{EXERCISES, Finds, Rubric, VARIANTS, Variant};
 /// OEIS A000170, from size 0.
 const SOLUTIONS: [usize; 12] = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680];
 
+/// OEIS A002562, from size 0.
+const CLASSES: [usize; 12] = [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341];
+
 fn is_solution(size: usize, queens: &[Queen]) -> bool {
     let count = |line: fn(&Queen) -> isize| queens.iter().map(line).collect::<BTreeSet<_>>().len();
     queens.len() == size
@@ -29,6 +32,7 @@ fn every_variant_finds_the_known_number_of_solutions() {
             let expected = match variant.finds {
                 Finds::All => all,
                 Finds::One => all.min(1),
+                Finds::OnePerClass => CLASSES[size],
             };
             let name = variant.name;
             assert!(

@@ -8,23 +8,28 @@ use fastrand::Rng;
 
 use super::one_arg::call_per_queen;
 use crate::exercise::Points;
-use crate::variant::{Calls, MAX_BACKTRACKING_SIZE};
-use crate::{Exercise, Finds, Task, Variant};
+use crate::variant::{Calls, MAX_BACKTRACKING_SIZE, Moves};
+use crate::{Exercise, Finds, Quick, Takes, Task, Variant};
 
 pub(super) static VARIANT: Variant = Variant {
     name: "add_queen",
     idea: "a list in place of the board, and a returned `true` that ends the search at once",
     finds: Finds::One,
     max_size: MAX_BACKTRACKING_SIZE,
+    quick: Quick {
+        to_end: Quick::BACKTRACKING.to_first,
+        ..Quick::BACKTRACKING
+    },
+    takes: Takes::SizeOnly,
     source: add_queen::SOURCE,
-    search: |size, found| {
+    search: |start, found| {
         let mut queens = Vec::new();
-        if add_queen::add_queen(size, &mut queens) {
+        if add_queen::add_queen(start.size, &mut queens) {
             found(&queens);
         }
         queens
     },
-    calls: Calls {
+    moves: Moves::Seen(Calls {
         depth: call_per_queen,
         frames: |step| {
             let frame = |count| match count {
@@ -34,7 +39,7 @@ pub(super) static VARIANT: Variant = Variant {
             (0..call_per_queen(step)).map(frame).collect()
         },
         lines: ["is valid", "push a queen", "pop that", "return true"],
-    },
+    }),
 };
 
 pub(super) static EXERCISE: Exercise = Exercise {

@@ -8,28 +8,30 @@ use fastrand::Rng;
 use super::add_queen::{LIST_IMPORTS, hidden_calls};
 use super::one_arg::call_per_queen;
 use crate::exercise::Points;
-use crate::variant::{Calls, MAX_BACKTRACKING_SIZE};
-use crate::{Exercise, Finds, Task, Variant};
+use crate::variant::{Calls, MAX_BACKTRACKING_SIZE, Moves};
+use crate::{Exercise, Finds, Quick, Takes, Task, Variant};
 
 pub(super) static VARIANT: Variant = Variant {
     name: "is_valid",
     idea: "a list and an attack test of its own; it collects every solution, and can resume",
     finds: Finds::All,
     max_size: MAX_BACKTRACKING_SIZE,
+    quick: Quick::BACKTRACKING,
+    takes: Takes::SizeOnly,
     source: is_valid::ADD_QUEEN_FROM_SOURCE,
-    search: |size, found| {
+    search: |start, found| {
         let mut queens = Vec::new();
-        stream(size, &mut queens, found);
+        stream(start.size, &mut queens, found);
         queens
     },
-    calls: Calls {
+    moves: Moves::Seen(Calls {
         depth: call_per_queen,
         frames: |step| {
             let frame = |row| (format!("add_queen_from({row}, 0)"), "row + 1");
             (0..call_per_queen(step)).map(frame).collect()
         },
         lines: ["is valid", "push a queen", "pop that", "append a copy"],
-    },
+    }),
 };
 
 pub(super) static IS_VALID: Exercise = Exercise {

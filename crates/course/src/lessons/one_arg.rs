@@ -7,28 +7,30 @@ use fastrand::Rng;
 
 use crate::exercise::Points;
 use crate::trace::Step;
-use crate::variant::{Calls, MAX_BACKTRACKING_SIZE};
-use crate::{Exercise, Finds, Task, Variant};
+use crate::variant::{Calls, MAX_BACKTRACKING_SIZE, Moves};
+use crate::{Exercise, Finds, Quick, Takes, Task, Variant};
 
 pub(super) static VARIANT: Variant = Variant {
     name: "one_arg",
     idea: "a loop tries the rows of a column, and a call moves on to the next column",
     finds: Finds::All,
     max_size: MAX_BACKTRACKING_SIZE,
+    quick: Quick::BACKTRACKING,
+    takes: Takes::SizeOnly,
     source: one_arg::SOURCE,
-    search: |size, _| {
-        let mut board = Board::new(size);
+    search: |start, _| {
+        let mut board = Board::new(start.size);
         one_arg::solve(&mut board);
         board.queens().to_vec()
     },
-    calls: Calls {
+    moves: Moves::Seen(Calls {
         depth: call_per_queen,
         frames: |step| {
             let frame = |col| (format!("print_solutions({col})"), "(col + 1)");
             (0..call_per_queen(step)).map(frame).collect()
         },
         lines: ["is safe", "place a queen", "remove that", "display the"],
-    },
+    }),
 };
 
 pub(super) static EXERCISE: Exercise = Exercise {

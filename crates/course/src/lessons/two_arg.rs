@@ -6,25 +6,27 @@ use cases::exercises::two_arg::{SUITE, call};
 use super::one_arg::hidden_cases;
 use crate::exercise::Points;
 use crate::trace::Step;
-use crate::variant::{Calls, MAX_BACKTRACKING_SIZE};
-use crate::{Exercise, Finds, Task, Variant};
+use crate::variant::{Calls, MAX_BACKTRACKING_SIZE, Moves};
+use crate::{Exercise, Finds, Quick, Takes, Task, Variant};
 
 pub(super) static VARIANT: Variant = Variant {
     name: "two_arg",
     idea: "no loop: the next row is a call too, so the same moves need a deeper stack",
     finds: Finds::All,
     max_size: MAX_BACKTRACKING_SIZE,
+    quick: Quick::BACKTRACKING,
+    takes: Takes::SizeOnly,
     source: two_arg::SOURCE,
-    search: |size, _| {
-        let mut board = Board::new(size);
+    search: |start, _| {
+        let mut board = Board::new(start.size);
         two_arg::solve(&mut board);
         board.queens().to_vec()
     },
-    calls: Calls {
+    moves: Moves::Seen(Calls {
         depth: |step| rows_reached(step).map(|row| row + 1).sum(),
         frames,
         lines: ["is safe", "place a queen", "remove that", "display the"],
-    },
+    }),
 };
 
 pub(super) static EXERCISE: Exercise = Exercise {

@@ -7,7 +7,7 @@ use cases::Call;
 use cases::process::{Move, Run};
 
 use super::{Follower, Step, StepKind};
-use crate::Exercise;
+use crate::{Exercise, Task};
 
 /// One call of a student's answer, with its moves.
 #[derive(Clone, Debug)]
@@ -62,6 +62,16 @@ impl Recording {
             }
         };
         board::record(|_| {}, replay);
+    }
+
+    /// What the answer gave as its solutions, right or wrong, if the call returned.
+    pub fn solutions(&self) -> Option<Vec<&[Queen]>> {
+        let outcome = self.run.outcomes.first()?;
+        let displayed = outcome.displayed.iter().map(|it| it.queens.as_slice());
+        let stored = outcome.solutions.iter().map(Vec::as_slice);
+        let is_extended = self.exercise.task == Task::ExtendList && outcome.returned == Some(true);
+        let extended = is_extended.then_some(outcome.queens.as_slice());
+        Some(displayed.chain(stored).chain(extended).collect())
     }
 }
 

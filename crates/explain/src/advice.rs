@@ -1,0 +1,78 @@
+//! What to say before a search starts: that it can't be done, or that there is a faster way.
+
+use anyhow::bail;
+use course::{Finds, Takes, VARIANTS, Variant};
+
+use crate::words::number;
+
+/// The variant that was asked for, or else the first that uses what the user has to give it.
+pub fn choose(asked: Option<&'static Variant>, given: Takes) -> anyhow::Result<&'static Variant> {
+    let suits = |variant: &Variant| given == Takes::SizeOnly || variant.takes == given;
+    let first = VARIANTS.iter().copied().find(|it| suits(it));
+    let first = first.expect("the course has a variant for every kind of start");
+    match asked {
+        None => Ok(first),
+        Some(variant) if suits(variant) => Ok(variant),
+        Some(variant) => {
+            let why = match given {
+                Takes::Seed => "makes no random choices",
+                _ => "starts from an empty board",
+            };
+            bail!("{} {why}; use --variant {}", variant.name, first.name)
+        }
+    }
+}
+
+/// Refuses a size past the variant's limit.
+pub fn require_size(variant: &Variant, size: usize) -> anyhow::Result<()> {
+    if size > variant.max_size {
+        let (name, limit) = (variant.name, number(variant.max_size));
+        let instead = one_solution(size).map_or(String::new(), |way| format!("; {way}"));
+        bail!("size {size} is too large: {name} takes sizes from 1 to {limit}{instead}");
+    }
+    Ok(())
+}
+
+/// A warning, if finding `limit` solutions, or all, will take long.
+pub fn slow_to_solve(variant: &Variant, size: usize, limit: Option<usize>) -> Option<String> {
+    /// About as many solutions as a search finds in a few seconds.
+    const FEW: usize = 100_000;
+    let name = variant.name;
+    if size > variant.quick.to_first {
+        let way = one_solution(size).unwrap_or_else(|| "try a smaller size".to_string());
+        Some(format!(
+            "{name} may take very long to find even one solution of size {size}; {way}"
+        ))
+    } else if size > variant.quick.to_end && limit.is_none_or(|limit| limit > FEW) {
+        Some(format!(
+            "{name} will take long to get through size {size}; --limit K stops after K \
+             solutions, and `queens count {size}` counts them far faster"
+        ))
+    } else {
+        None
+    }
+}
+
+/// A warning, if a trace will be longer than anyone reads.
+pub fn long_to_trace(variant: &Variant, size: usize, limit: Option<usize>) -> Option<String> {
+    let stops_early = limit.is_some() || variant.finds == Finds::One;
+    let (longest, way) = match stops_early {
+        true => (13, ""),
+        false => (8, "--limit 1 stops at the first solution, and "),
+    };
+    (size > longest).then(|| {
+        format!(
+            "a trace of size {size} can run to millions of lines; {way}`queens trace 4` shows \
+             the whole idea"
+        )
+    })
+}
+
+/// The quickest way to any one solution of this size, if there is a quick one.
+fn one_solution(size: usize) -> Option<String> {
+    let best = VARIANTS.iter().max_by_key(|it| it.quick.to_first)?;
+    (size <= best.quick.to_first).then(|| {
+        let name = best.name;
+        format!("`queens solve {size} --variant {name}` finds one quickly")
+    })
+}

@@ -1,0 +1,131 @@
+//! Runs one search for its row of the table, in constant memory.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::{Duration, Instant};
+
+use board::Queen;
+use course::{Finds, Start, Variant};
+
+use crate::Subject;
+use crate::story::{Work, ending};
+
+/// One search's figures. Those that don't apply, or aren't known, are `None`.
+#[derive(Debug)]
+pub(super) struct Row {
+    pub(super) name: String,
+    pub(super) finds: Finds,
+    /// What sets it apart.
+    pub(super) remark: String,
+    pub(super) found: Option<Found>,
+    pub(super) moves: Option<Moves>,
+    pub(super) time: Option<Duration>,
+    /// Whether a panic or a limit ended it.
+    pub(super) is_stopped: bool,
+}
+
+/// What a search gave as its solutions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Found {
+    pub(super) count: usize,
+    /// How many of them are no solution.
+    pub(super) wrong: usize,
+    /// The sum of their hashes: the same for the same solutions in any order.
+    pub(super) digest: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Moves {
+    pub(super) work: Work,
+    /// The same for the same moves in the same order.
+    pub(super) digest: u64,
+}
+
+impl Row {
+    /// The row of a variant that is not run.
+    pub(super) fn blank(variant: &Variant) -> Row {
+        Row {
+            name: variant.name.to_string(),
+            finds: variant.finds,
+            remark: variant.idea.to_string(),
+            found: None,
+            moves: None,
+            time: None,
+            is_stopped: false,
+        }
+    }
+
+    pub(super) fn measured(subject: Subject) -> Row {
+        let size = subject.size();
+        match subject {
+            Subject::Variant(variant, start) => {
+                let mut found = Found::default();
+                variant.solve(start.clone(), |queens| found.add(size, queens));
+                Row {
+                    found: Some(found),
+                    moves: moves(subject),
+                    time: Some(best_time(variant, start)),
+                    ..Row::blank(variant)
+                }
+            }
+            Subject::Answer(recording) => {
+                let found = recording.solutions().map(|solutions| {
+                    let mut found = Found::default();
+                    solutions.iter().for_each(|queens| found.add(size, queens));
+                    found
+                });
+                let mut remark = ending(recording);
+                if recording.is_cut {
+                    remark += "; it made more moves than a recording keeps";
+                }
+                Row {
+                    name: subject.name(),
+                    finds: subject.finds(),
+                    remark,
+                    found,
+                    moves: moves(subject).filter(|_| !recording.is_cut),
+                    // It is compiled without optimisation, so its time would mislead.
+                    time: None,
+                    is_stopped: recording.run.stop.is_some(),
+                }
+            }
+        }
+    }
+}
+
+impl Found {
+    fn add(&mut self, size: usize, queens: &[Queen]) {
+        self.count += 1;
+        if !cases::is_solution(size, queens) {
+            self.wrong += 1;
+            return;
+        }
+        let mut hasher = DefaultHasher::new();
+        cases::rows_of(queens).hash(&mut hasher);
+        self.digest = self.digest.wrapping_add(hasher.finish());
+    }
+}
+
+fn moves(subject: Subject) -> Option<Moves> {
+    let (mut work, mut hasher) = (Work::default(), DefaultHasher::new());
+    subject.steps(|step| {
+        work.count(step);
+        // The number of queens afterwards tells a placement from a removal.
+        if let Some(square) = step.square() {
+            (square, step.queens.len()).hash(&mut hasher);
+        }
+    });
+    let digest = hasher.finish();
+    (work != Work::default()).then_some(Moves { work, digest })
+}
+
+/// Times runs of their own, in which nothing is counted. A short one is repeated, and the fastest
+/// is the least disturbed.
+fn best_time(variant: &Variant, start: &Start) -> Duration {
+    let (began, mut best) = (Instant::now(), Duration::MAX);
+    while best == Duration::MAX || began.elapsed() < Duration::from_millis(20) {
+        let run = Instant::now();
+        variant.solve(start.clone(), |_| {});
+        best = best.min(run.elapsed());
+    }
+    best
+}
