@@ -57,7 +57,9 @@ impl Invariant {
         [4, 6, 8].map(Call::empty)
     }
 
-    pub(crate) fn breach(self, calls: &[Call], outcomes: &[Outcome]) -> Option<Breach> {
+    /// How `outcomes`, one for each call, break it. The rules on recursion need all three sizes to
+    /// show anything.
+    pub fn breach(self, calls: &[Call], outcomes: &[Outcome]) -> Option<Breach> {
         let mut each = calls.iter().zip(outcomes).enumerate();
         match self {
             Invariant::Restores => each.find_map(not_restored),

@@ -1,0 +1,44 @@
+//! What can keep the grader from reaching a verdict.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// A fault of ours or of the machine's. It is never the student's, and so never a zero.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// There is no Rust compiler.
+    #[error(
+        "cannot run rustc, the Rust compiler ({0}). Install Rust from https://rustup.rs, then \
+         open a new terminal so that rustc is on your PATH"
+    )]
+    NoCompiler(String),
+    /// The compiler fails on code that is known to be right.
+    #[error(
+        "rustc cannot build even the course's own code. Check that the disk has room, that a \
+         linker is installed and that Rust is {version} or newer (rustup update). It said:\n{0}",
+        version = env!("CARGO_PKG_RUST_VERSION")
+    )]
+    BrokenCompiler(String),
+    /// A working file could not be written.
+    #[error("cannot write to {} ({cause}). Make room on that disk, or set TMPDIR to another folder", path.display())]
+    Scratch {
+        /// The file or folder.
+        path: PathBuf,
+        /// What the system said.
+        cause: io::Error,
+    },
+    /// A compiled answer could not be started.
+    #[error(
+        "cannot run the compiled answer ({0}). Set TMPDIR to a folder in which programs may run"
+    )]
+    Launch(io::Error),
+}
+
+impl Error {
+    /// For `map_err`.
+    pub(crate) fn scratch(path: &Path) -> impl FnOnce(io::Error) -> Error {
+        let path = path.to_path_buf();
+        move |cause| Error::Scratch { path, cause }
+    }
+}

@@ -1,0 +1,60 @@
+//! Compiled answers, ready to run.
+
+use std::env;
+use std::path::PathBuf;
+use std::process::Command;
+
+use cases::process::{self, Job, Run};
+use course::Exercise;
+use tempfile::TempDir;
+
+use crate::Error;
+
+/// A program that holds one or more answers, in a scratch folder that goes when it does.
+#[derive(Debug)]
+pub(crate) struct Program {
+    pub(crate) scratch: TempDir,
+}
+
+impl Program {
+    /// The text of its `main.rs`. The first argument picks the exercise.
+    pub(crate) fn main_source(exercises: &[&Exercise]) -> String {
+        let (mut modules, mut arms) = (String::new(), String::new());
+        for exercise in exercises {
+            let (name, entry, path) = (exercise.name(), exercise.entry, exercise.path());
+            modules += &format!("#[path = \"{path}\"]\nmod {name};\n");
+            arms += &format!(
+                "        Some(\"{name}\") => serve_if_asked(|it| {{\n            \
+                 cases::exercises::{name}::call({name}::{entry}, it)\n        }}, \
+                 \"{name}.rs\"),\n"
+            );
+        }
+        format!(
+            "{modules}
+#[global_allocator]
+static ALLOCATOR: cases::process::Metered = cases::process::Metered;
+
+fn main() {{
+    use cases::process::serve_if_asked;
+    match std::env::args().nth(1).as_deref() {{
+{arms}        _ => {{}}
+    }}
+}}
+"
+        )
+    }
+
+    pub(crate) fn path(&self) -> PathBuf {
+        self.scratch
+            .path()
+            .join(format!("answers{}", env::consts::EXE_SUFFIX))
+    }
+
+    pub(crate) fn run(&self, exercise: &Exercise, job: &Job) -> Result<Run, Error> {
+        let mut command = Command::new(self.path());
+        command
+            .arg(exercise.name())
+            .current_dir(self.scratch.path());
+        process::run(command, job).map_err(Error::Launch)
+    }
+}

@@ -1,0 +1,165 @@
+//! A report as text, in the manner of rustc's own messages.
+
+use anstyle::{AnsiColor, Style};
+use text::printable;
+
+use crate::{Diagnosis, ExerciseReport, Report, Status};
+
+const MOST_PRINTED_LINES: usize = 12;
+
+/// The styles of a text: all empty for a plain one.
+#[derive(Clone, Copy, Default)]
+struct Palette {
+    bad: Style,
+    good: Style,
+    margin: Style,
+    strong: Style,
+    faint: Style,
+}
+
+impl Palette {
+    fn new(coloured: bool) -> Palette {
+        if !coloured {
+            return Palette::default();
+        }
+        Palette {
+            bad: AnsiColor::Red.on_default().bold(),
+            good: AnsiColor::Green.on_default().bold(),
+            margin: AnsiColor::Cyan.on_default().bold(),
+            strong: Style::new().bold(),
+            faint: Style::new().dimmed(),
+        }
+    }
+}
+
+impl Report {
+    /// A line for each exercise, and the score.
+    pub fn overview(&self, coloured: bool) -> String {
+        let Palette {
+            bad,
+            good,
+            strong,
+            faint,
+            ..
+        } = Palette::new(coloured);
+        let width = self
+            .exercises
+            .iter()
+            .map(|it| it.name.len())
+            .max()
+            .unwrap_or(0);
+        let mut text = String::new();
+        for exercise in &self.exercises {
+            let (mark, style) = match exercise.status {
+                Status::Passed => ('✓', good),
+                Status::Failed | Status::CompileError => ('✗', bad),
+                Status::NotStarted | Status::Missing => ('·', faint),
+            };
+            let (name, status, points) = (&exercise.name, exercise.progress(), exercise.points());
+            text += &format!("{style}{mark}{style:#} {name:width$}  {status:26}  {points}\n");
+        }
+        text + &format!(
+            "{strong}Score: {} of {}{strong:#}\n",
+            self.score, self.max_score
+        )
+    }
+}
+
+impl ExerciseReport {
+    fn progress(&self) -> String {
+        let failed = self.cases.iter().filter(|case| !case.passed).count();
+        match self.status {
+            Status::Failed => format!("failed {failed} of {} cases", self.cases.len()),
+            status => status.words().to_string(),
+        }
+    }
+
+    fn points(&self) -> String {
+        match (self.required, self.max_score > 0.0) {
+            (true, _) => format!("{} of {}", self.score, self.max_score),
+            (false, true) => format!("{} of {} bonus", self.score, self.max_score),
+            (false, false) => "optional".to_string(),
+        }
+    }
+
+    /// What is wrong with it, and what it printed. The student's own text is made printable.
+    pub fn explanation(&self, coloured: bool) -> String {
+        let palette = Palette::new(coloured);
+        let Palette {
+            bad, good, strong, ..
+        } = palette;
+        let (name, file) = (&self.name, printable(&self.file));
+        let heading = |style: Style, title: &str| {
+            format!("{style}{name}{style:#}{strong}: {title}{strong:#}\n")
+        };
+        if let Some(diagnosis) = &self.diagnosis {
+            return heading(bad, &diagnosis.title) + &self.diagnosis_body(diagnosis, palette);
+        }
+        if let Some(error) = &self.compile_error {
+            return heading(bad, "it does not compile") + "\n" + &printable(&error.message) + "\n";
+        }
+        match self.status {
+            Status::NotStarted => {
+                heading(strong, "not started") + &format!("Replace the todo!() in {file}.\n")
+            }
+            Status::Missing => heading(strong, &format!("there is no {file}")),
+            status => heading(good, status.words()) + &self.prints_section(palette),
+        }
+    }
+
+    fn diagnosis_body(&self, diagnosis: &Diagnosis, palette: Palette) -> String {
+        let Palette { bad, margin, .. } = palette;
+        let file = printable(&self.file);
+        let mut text = match diagnosis.line {
+            None => format!("  {margin}-->{margin:#} {file}\n"),
+            Some(line) => {
+                let gap = " ".repeat(line.to_string().len());
+                let code = printable(&diagnosis.code).replace('\t', "    ");
+                let (underline, label) = (underline(&code), printable(&diagnosis.label));
+                format!(
+                    "{gap}{margin}-->{margin:#} {file}:{line}\n{margin}{gap} \
+                     |{margin:#}\n{margin}{line} |{margin:#} {code}\n{margin}{gap} |{margin:#} \
+                     {bad}{underline} {label}{bad:#}\n"
+                )
+            }
+        };
+        text += &format!("\n{}\n", wrapped(&printable(&diagnosis.message), ""));
+        text += &self.prints_section(palette);
+        text + &format!(
+            "\n{margin}help{margin:#}: {}\n",
+            wrapped(&diagnosis.help, "      ")
+        )
+    }
+
+    fn prints_section(&self, Palette { faint, .. }: Palette) -> String {
+        let prints = printable(&self.prints);
+        if prints.trim().is_empty() {
+            return String::new();
+        }
+        let mut text = "\nYour code printed:\n".to_string();
+        for line in prints.lines().take(MOST_PRINTED_LINES) {
+            text += &format!(
+                "  {faint}|{faint:#} {}\n",
+                line.chars().take(200).collect::<String>()
+            );
+        }
+        if prints.lines().count() > MOST_PRINTED_LINES {
+            text += "  (the rest is cut)\n";
+        }
+        text
+    }
+}
+
+/// Carets under a line's statement, without its indentation, comment or closing punctuation.
+fn underline(code: &str) -> String {
+    let indent = code.len() - code.trim_start_matches(' ').len();
+    let statement = code.split(" //").next().unwrap_or(code).trim();
+    let length = statement.trim_end_matches([';', '{', ' ']).chars().count();
+    " ".repeat(indent) + &"^".repeat(length.max(1))
+}
+
+fn wrapped(text: &str, indent: &str) -> String {
+    let options = textwrap::Options::new(80 - indent.len()).break_words(false);
+    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text.trim_end(), options).join(&format!("\n{indent}"))
+}

@@ -1,0 +1,53 @@
+//! Finds the Rust compiler.
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::PathBuf;
+use std::process::Command;
+
+use crate::Error;
+
+#[derive(Debug)]
+pub(crate) struct Toolchain {
+    rustc: OsString,
+    /// All that `rustc -vV` says, which tells any two compilers apart.
+    pub(crate) identity: String,
+}
+
+impl Toolchain {
+    /// The compiler that cargo would use here.
+    pub(crate) fn find() -> Result<Toolchain, Error> {
+        let on_path = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
+        // rustup's stand-in is slower than the compiler behind it, and might pick another
+        // toolchain in another folder.
+        let sysroot = PathBuf::from(ask(&on_path, &["--print", "sysroot"])?);
+        let direct = sysroot
+            .join("bin")
+            .join(format!("rustc{}", env::consts::EXE_SUFFIX));
+        let rustc = if direct.is_file() {
+            direct.into()
+        } else {
+            on_path
+        };
+        let identity = ask(&rustc, &["-vV"])?;
+        Ok(Toolchain { rustc, identity })
+    }
+
+    /// rustc, set for the edition of the handout.
+    pub(crate) fn rustc(&self) -> Command {
+        let mut command = Command::new(&self.rustc);
+        command.arg("--edition=2024");
+        command
+    }
+}
+
+fn ask(rustc: &OsStr, arguments: &[&str]) -> Result<String, Error> {
+    let output = Command::new(rustc).args(arguments).output();
+    let output = output.map_err(|error| Error::NoCompiler(error.to_string()))?;
+    let trimmed = |bytes| String::from_utf8_lossy(bytes).trim().to_string();
+    if output.status.success() {
+        Ok(trimmed(&output.stdout))
+    } else {
+        Err(Error::NoCompiler(trimmed(&output.stderr)))
+    }
+}
