@@ -37,8 +37,8 @@ pub(crate) struct Jobs {
 
 impl Jobs {
     pub(crate) fn new(size: usize, shard: Shard) -> Jobs {
-        // Two more rows for every three sizes keep a job to about a second, or less.
-        let fixed_rows = size.saturating_sub(20) * 2 / 3;
+        // Three more rows for every four sizes keep a job to seconds, at most.
+        let fixed_rows = size.saturating_sub(20) * 3 / 4;
         Jobs::with_fixed_rows(size, shard, fixed_rows as u32)
     }
 
@@ -126,7 +126,7 @@ mod tests {
         let jobs = Jobs::new(MAX_SIZE, Shard::WHOLE);
         let last = jobs.get(jobs.len() - 1).unwrap();
         assert!(
-            last.plan.rows[..8]
+            last.plan.rows[..9]
                 .iter()
                 .all(|row| row.open.count_ones() <= 1)
         );

@@ -22,7 +22,8 @@ pub(crate) const LOOK_AHEAD_ROWS: usize = 7;
 /// falling          0 0 0 1 0 0 0    the board, then the spare bits
 /// ```
 ///
-/// With bit 0 on the left, as here, a queen `n` rows above the base needs up to `n` spare bits.
+/// These masks have 7 bits, with bit 0 on the left. A queen `n` rows above the base needs up to
+/// `n` spare bits.
 #[derive(Clone, Copy)]
 pub(crate) struct Nodes<V> {
     /// The columns without a queen.
