@@ -2,7 +2,9 @@
 
 mod arguments;
 mod commands;
+mod keys;
 mod searching;
+mod student;
 
 use std::io;
 use std::process::ExitCode;

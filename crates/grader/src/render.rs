@@ -35,13 +35,7 @@ impl Palette {
 impl Report {
     /// A line for each exercise, and the score.
     pub fn overview(&self, coloured: bool) -> String {
-        let Palette {
-            bad,
-            good,
-            strong,
-            faint,
-            ..
-        } = Palette::new(coloured);
+        let palette = Palette::new(coloured);
         let width = self
             .exercises
             .iter()
@@ -50,22 +44,38 @@ impl Report {
             .unwrap_or(0);
         let mut text = String::new();
         for exercise in &self.exercises {
-            let (mark, style) = match exercise.status {
-                Status::Passed => ('✓', good),
-                Status::Failed | Status::CompileError => ('✗', bad),
-                Status::NotStarted | Status::Missing => ('·', faint),
-            };
-            let (name, status, points) = (&exercise.name, exercise.progress(), exercise.points());
-            text += &format!("{style}{mark}{style:#} {name:width$}  {status:26}  {points}\n");
+            let (mark, name) = (exercise.mark(palette), &exercise.name);
+            let (status, points) = (exercise.progress(), exercise.points());
+            text += &format!("{mark} {name:width$}  {status:20}  {points}\n");
         }
-        text + &format!(
-            "{strong}Score: {} of {}{strong:#}\n",
+        text + &self.total(palette) + "\n"
+    }
+
+    /// A mark for each exercise, and the score.
+    pub fn progress_line(&self, coloured: bool) -> String {
+        let palette = Palette::new(coloured);
+        let marks: String = self.exercises.iter().map(|it| it.mark(palette)).collect();
+        format!("[{marks}] {}", self.total(palette))
+    }
+
+    fn total(&self, Palette { strong, .. }: Palette) -> String {
+        format!(
+            "{strong}Score: {} of {}{strong:#}",
             self.score, self.max_score
         )
     }
 }
 
 impl ExerciseReport {
+    fn mark(&self, palette: Palette) -> String {
+        let (mark, style) = match self.status {
+            Status::Passed => ('✓', palette.good),
+            Status::Failed | Status::CompileError => ('✗', palette.bad),
+            Status::NotStarted | Status::Missing => ('·', palette.faint),
+        };
+        format!("{style}{mark}{style:#}")
+    }
+
     fn progress(&self) -> String {
         let failed = self.cases.iter().filter(|case| !case.passed).count();
         match self.status {

@@ -178,9 +178,23 @@ impl Report {
     pub fn passes(&self) -> bool {
         !self.exercises.iter().any(ExerciseReport::needs_work)
     }
+
+    /// The index of the exercise to look at first: one that is wrong, else one that is required,
+    /// else any that is left.
+    pub fn first_to_work_on(&self) -> Option<usize> {
+        let first = |test: fn(&ExerciseReport) -> bool| self.exercises.iter().position(test);
+        first(|it| matches!(it.status, Status::Failed | Status::CompileError))
+            .or(first(ExerciseReport::needs_work))
+            .or(first(ExerciseReport::is_unfinished))
+    }
 }
 
 impl ExerciseReport {
+    /// Whether there is anything left to do, required or not.
+    pub fn is_unfinished(&self) -> bool {
+        self.needs_work() || self.status == Status::NotStarted
+    }
+
     /// Whether it is wrong, or is required and not done.
     pub fn needs_work(&self) -> bool {
         match self.status {

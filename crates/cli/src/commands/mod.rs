@@ -1,10 +1,16 @@
 //! A file for each command. Each has an `Args` and a `run`.
 
+mod check;
 mod compare;
 mod completions;
 mod count;
+mod hint;
+mod init;
+mod pack;
+mod reset;
 mod solve;
 mod trace;
+mod watch;
 
 /// How a command ended, unless it was with an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +18,6 @@ pub(crate) enum Verdict {
     /// Done, or passed.
     Done,
     /// An exercise or a board failed its check.
-    #[allow(dead_code)]
     Failed,
 }
 
@@ -22,6 +27,12 @@ pub(crate) enum Command {
     Trace(trace::Args),
     Compare(compare::Args),
     Count(count::Args),
+    Init(init::Args),
+    Check(check::Args),
+    Watch(watch::Args),
+    Hint(hint::Args),
+    Reset(reset::Args),
+    Pack(pack::Args),
     Completions(completions::Args),
 }
 
@@ -32,6 +43,12 @@ impl Command {
             Command::Trace(args) => trace::run(args),
             Command::Compare(args) => compare::run(args),
             Command::Count(args) => count::run(args),
+            Command::Init(args) => init::run(args),
+            Command::Check(args) => check::run(args),
+            Command::Watch(args) => watch::run(args),
+            Command::Hint(args) => hint::run(args),
+            Command::Reset(args) => reset::run(args),
+            Command::Pack(args) => pack::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }

@@ -38,7 +38,10 @@ pub fn files(rubric: &Rubric, libraries: Libraries) -> Vec<File> {
     let mut files = vec![
         File::new("Cargo.toml", manifest),
         File::new("Cargo.lock", include_str!("../../templates/lock.toml")),
-        File::new(".gitignore", "/target\n/.queens\n"),
+        File::new(
+            ".gitignore",
+            "/target\n/.queens\n/backups\n/submission.zip\n",
+        ),
         File::new("README.md", readme::text(rubric)),
     ];
     let for_students = rubric.without_seed().to_toml();

@@ -1,0 +1,49 @@
+//! `queens pack`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use grader::Grader;
+
+use super::Verdict;
+use crate::searching::note;
+use crate::student::{Folder, label};
+
+/// Write the zip to hand in, and say what it scores
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:\n  queens pack\n  queens pack --out ada-example.zip")]
+pub(crate) struct Args {
+    /// The zip to write; submission.zip in your exercises' folder by default
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    folder: Folder,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
+    let workbook = args.folder.open()?;
+    let zip = args.out.unwrap_or_else(|| workbook.default_zip());
+    // The zip comes first: it can be handed in even if there is no compiler to score it with.
+    let names = workbook.pack(&zip)?;
+    let mut out = anstream::stdout();
+    writeln!(
+        out,
+        "Wrote {}, with:\n  {}\n",
+        zip.display(),
+        names.join("\n  ")
+    )?;
+
+    let rubric = workbook.rubric();
+    let report = Grader::new()?.grade(&workbook.submission(rubric)?, rubric)?;
+    write!(out, "{}", report.overview(true))?;
+    note(rubric.hidden.map(|hidden| {
+        let percent = (hidden.share * 100.0).round();
+        format!("this score leaves out the hidden cases, which will count for {percent}%")
+    }))?;
+    let next = match report.passes() {
+        true => "hand the zip in",
+        false => "hand the zip in as it is, or see what is missing with: queens check",
+    };
+    writeln!(out, "{} {next}", label("next"))?;
+    Ok(Verdict::Done)
+}

@@ -1,0 +1,45 @@
+//! `queens reset`
+
+use std::io::{self, Write};
+
+use course::Exercise;
+
+use super::Verdict;
+use crate::student::{self, Folder};
+
+/// Put a stub, or the tests, back as they were. Your version is kept in backups/
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:\n  queens reset one_arg\n  queens reset --tests")]
+pub(crate) struct Args {
+    /// The exercise to start again
+    #[arg(value_parser = student::exercise(), required_unless_present = "tests")]
+    exercise: Option<&'static Exercise>,
+    /// Restore the tests and their snapshots
+    #[arg(long)]
+    tests: bool,
+    #[command(flatten)]
+    folder: Folder,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
+    let workbook = args.folder.open()?;
+    let mut out = io::stdout();
+    let mut restored = Vec::new();
+    if args.tests {
+        restored.extend(workbook.reset_tests()?);
+    }
+    if let Some(exercise) = args.exercise {
+        restored.extend(workbook.reset(exercise)?);
+    }
+    if restored.is_empty() {
+        writeln!(out, "Nothing had changed, so there was nothing to restore.")?;
+    }
+    for file in restored {
+        write!(out, "Restored {}.", file.path.display())?;
+        match file.backup {
+            Some(backup) => writeln!(out, " Your version is in {}", backup.display())?,
+            None => writeln!(out)?,
+        }
+    }
+    Ok(Verdict::Done)
+}

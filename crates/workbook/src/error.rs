@@ -1,0 +1,46 @@
+//! What can go wrong with a student's folder.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+/// Each names its cause and the next step.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)] // The messages are the documentation.
+pub enum Error {
+    #[error(
+        "there are no exercises in {} or above it. Go to your exercises' folder, name it with \
+         --dir, or make one with `queens init DIR`", .0.display()
+    )]
+    NotFound(PathBuf),
+    #[error("{} is not a folder. Check the path, or make it with `queens init`", .0.display())]
+    NoSuchFolder(PathBuf),
+    #[error("{} is there already and is not an empty folder. Choose a new one", .0.display())]
+    NotEmpty(PathBuf),
+    #[error("{name} is not part of this assignment. Choose one of {choices}")]
+    NotAssigned { name: String, choices: String },
+    #[error("{} is over 1 MiB, far more than an answer needs. Is it the right file?", .0.display())]
+    TooLarge(PathBuf),
+    #[error("{} was not written by `queens pack`, so it is left alone. Choose another name with --out", .0.display())]
+    NotOurs(PathBuf),
+    #[error("there is no answer to pack. `queens reset EXERCISE` brings a missing file back")]
+    NothingToPack,
+    #[error("{} was written by a newer queens. Upgrade this one", .0.display())]
+    TooNew(PathBuf),
+    #[error("cannot read {} ({cause}). Check that it is a file that you may read", path.display())]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("cannot write {} ({cause}). Check that the disk has room and the folder is writable", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error(transparent)]
+    Rubric(#[from] course::RubricError),
+    #[error(transparent)]
+    Grader(#[from] grader::Error),
+}
+
+impl Error {
+    /// For `map_err`.
+    pub(crate) fn writing(path: &Path) -> impl FnOnce(io::Error) -> Error {
+        let path = path.to_path_buf();
+        move |cause| Error::Write { path, cause }
+    }
+}

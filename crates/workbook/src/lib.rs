@@ -1,0 +1,21 @@
+//! A workbook is a student's copy of the handout. This crate creates one, finds it, reads the
+//! answers in it, and changes it without ever losing what the student wrote.
+//!
+//! This crate serves the `queens` command, and is not a stable interface.
+
+mod advice;
+mod create;
+mod error;
+mod files;
+mod hints;
+mod pack;
+mod reset;
+mod session;
+mod workbook;
+
+pub use advice::next_command;
+pub use create::create;
+pub use error::Error;
+pub use reset::Restored;
+pub use session::Session;
+pub use workbook::Workbook;

@@ -1,0 +1,112 @@
+//! Puts stubs and tests back as they were handed out.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use course::Exercise;
+use course::handout::{self, File};
+
+use crate::{Error, Workbook, files};
+
+const BACKUPS: &str = "backups";
+
+/// A file that was put back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Restored {
+    /// The file.
+    pub path: PathBuf,
+    /// Where its old text is now, if it had any.
+    pub backup: Option<PathBuf>,
+}
+
+impl Workbook {
+    /// Restores the stub of `exercise`. Returns `None` if that is what the file holds already.
+    pub fn reset(&self, exercise: &Exercise) -> Result<Option<Restored>, Error> {
+        let stub = File {
+            path: exercise.path(),
+            text: exercise.stub(),
+        };
+        self.has_changed(&stub)
+            .then(|| self.restore(&stub))
+            .transpose()
+    }
+
+    /// Restores the tests, the snapshots and the libraries that they use.
+    pub fn reset_tests(&self) -> Result<Vec<Restored>, Error> {
+        let changed = self
+            .test_files()
+            .into_iter()
+            .filter(|file| self.has_changed(file));
+        changed.map(|file| self.restore(&file)).collect()
+    }
+
+    /// A warning, if `cargo test` might give another verdict here than the grader does.
+    pub fn warning_of_changed_tests(&self) -> Option<String> {
+        let mut changed = self
+            .test_files()
+            .into_iter()
+            .filter(|file| self.has_changed(file));
+        let first = self.root.join(changed.next()?.path);
+        let which = match changed.count() {
+            0 => format!("{} has", first.display()),
+            more => format!("{} and {more} more test files have", first.display()),
+        };
+        Some(format!(
+            "{which} changed or gone, so `cargo test` may mislead you. This result does not \
+             depend on that. To restore the tests and snapshots, run: queens reset --tests"
+        ))
+    }
+
+    fn test_files(&self) -> Vec<File> {
+        // An older handout has no trace of the exercises that came later.
+        let is_here = |exercise: &&Exercise| {
+            let test = self.root.join("tests").join(exercise.file_name());
+            test.exists() || self.path_of(exercise).exists()
+        };
+        let names: Vec<&str> = self
+            .rubric
+            .exercises()
+            .filter(is_here)
+            .map(|it| it.name())
+            .collect();
+        let mut files = handout::test_files(&self.rubric.only(&names));
+        // The repository's own `exercises/` has no copies of the libraries.
+        let manifest = files::read(&self.root.join("Cargo.toml")).ok().flatten();
+        if manifest.is_some_and(|it| String::from_utf8_lossy(&it).contains("support/board")) {
+            files.extend(handout::library_manifests());
+            files.extend(handout::library_sources());
+        }
+        files
+    }
+
+    fn has_changed(&self, file: &File) -> bool {
+        let bytes = files::read(&self.root.join(&file.path)).ok().flatten();
+        !bytes.is_some_and(|bytes| files::is_same_text(&bytes, &file.text))
+    }
+
+    fn restore(&self, file: &File) -> Result<Restored, Error> {
+        let path = self.root.join(&file.path);
+        let backup = path
+            .exists()
+            .then(|| self.back_up(&path, &file.path))
+            .transpose()?;
+        files::write(&path, file.text.as_bytes())?;
+        Ok(Restored { path, backup })
+    }
+
+    /// Copies a file to a new name, which no grader would take for an answer.
+    fn back_up(&self, path: &Path, name: &str) -> Result<PathBuf, Error> {
+        let name = name.strip_prefix("src/").unwrap_or(name).replace('/', "-");
+        let mut names =
+            (1..).map(|number| self.root.join(BACKUPS).join(format!("{name}.{number}.bak")));
+        let backup = names
+            .find(|it| !it.exists())
+            .expect("the numbers never run out");
+        let bytes = fs::read(path).map_err(|cause| Error::Read {
+            path: path.into(),
+            cause,
+        })?;
+        files::write(&backup, &bytes)?;
+        Ok(backup)
+    }
+}
