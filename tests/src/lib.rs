@@ -1,5 +1,8 @@
 //! Runs the `queens` command as a user would.
 
+pub mod corpus;
+
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
@@ -57,4 +60,11 @@ pub fn finish(command: &mut Command) -> Finished {
         stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
         stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
     }
+}
+
+/// Saves `source` as the answer to `exercise` in a student's folder.
+pub fn write_answer(folder: &Path, exercise: &str, source: impl AsRef<[u8]>) {
+    let sources = folder.join("src");
+    fs::create_dir_all(&sources).expect("the folder is writable");
+    fs::write(sources.join(format!("{exercise}.rs")), source).expect("the folder is writable");
 }

@@ -88,9 +88,12 @@ impl<'a> Evidence<'a> {
         }
         // Size 4 is the smallest on which a search both backtracks and succeeds.
         wrong.sort_by_key(|WrongCall { call, .. }| {
-            let is_tiny = call.size < 4 && self.exercise.task != Task::TestSquare;
+            let is_trivial = match self.exercise.task {
+                Task::TestSquare => call.queens.contains(&Queen::new(call.row, call.col)),
+                _ => call.size < 4,
+            };
             (
-                is_tiny,
+                is_trivial,
                 call.queens.len().min(2),
                 call.size,
                 call.row + call.col,

@@ -1,5 +1,6 @@
 //! Calls that did not return, where no move explains why.
 
+use cases::Call;
 use cases::process::Stop;
 
 use super::evidence::{Evidence, Probe, WrongCall, checked_square};
@@ -56,7 +57,7 @@ fn describe(evidence: &Evidence, probe: &Probe, stop: &Stop) -> Finding {
             .titled("a todo!() is still there")
             .pointing(*line, "the search got as far as this")
             .asking("what should happen at this point?"),
-        Stop::Panic { line, message } if is_one_past_the_end(message, probe) => {
+        Stop::Panic { line, .. } if is_one_past_the_end(evidence, probe) => {
             Finding::about(Kind::OffByOne, probe)
                 .saying(&story)
                 .pointing(*line, "this index is one past the end")
@@ -106,13 +107,21 @@ fn describe(evidence: &Evidence, probe: &Probe, stop: &Stop) -> Finding {
     }
 }
 
-fn is_one_past_the_end(message: &str, probe: &Probe) -> bool {
-    [probe.call.size, probe.call.queens.len()]
-        .into_iter()
-        .any(|length| {
-            length > 0
-                && message.ends_with(&format!("the len is {length} but the index is {length}"))
-        })
+fn is_one_past_the_end(evidence: &Evidence, probe: &Probe) -> bool {
+    let overruns = |probe: &Probe, length: usize| {
+        let words = format!("the len is {length} but the index is {length}");
+        matches!(&probe.run.stop, Some(Stop::Panic { message, .. }) if message.ends_with(&words))
+    };
+    // Any index is past the end of an empty list, so a list of one must show it too.
+    let with_one_queen = Call {
+        col: 2,
+        ..Call::after(4, &[0])
+    };
+    match probe.call.queens.len() {
+        _ if overruns(probe, probe.call.size) => true,
+        0 => overruns(probe, 0) && overruns(&evidence.probe(&with_one_queen), 1),
+        length => overruns(probe, length),
+    }
 }
 
 /// The same check again and again, which is the cause of whichever limit came first.
@@ -172,7 +181,8 @@ pub(super) fn only_after_other_calls(
         }
         (Some(previous), _) => Finding::about(Kind::StateSurvives, alone)
             .saying(format!(
-                "{call} is right when it is the first call in a program, but wrong after {}.",
+                "{call} is right as the first call in a program, but wrong when it follows \
+                 others. The one before it was {}.",
                 evidence.show(previous)
             ))
             .pointing(state, "this outlives the search")

@@ -1,0 +1,21 @@
+// expect: passed
+use board::Queen;
+use board::given::is_valid;
+
+pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
+    if queens.len() == size {
+        return true;
+    }
+    let row = queens.len();
+    let mut found = false;
+    for col in 0..size {
+        if is_valid(row, col, queens) {
+            queens.push(Queen::new(row, col));
+            found = add_queen(size, queens);
+            if !found {
+                queens.pop();
+            }
+        }
+    }
+    found
+}

@@ -1,0 +1,7 @@
+// expect: failed wrong_result
+use board::Queen;
+use board::given::is_valid;
+
+pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
+    false
+}

@@ -1,0 +1,26 @@
+// expect: passed
+use board::Queen;
+use board::given::is_valid;
+
+pub fn add_queen_from(
+    size: usize,
+    row: usize,
+    col: usize,
+    queens: &mut Vec<Queen>,
+    solutions: &mut Vec<Vec<Queen>>,
+) -> bool {
+    if row == size {
+        solutions.push(queens.clone());
+        return true;
+    }
+    let mut found = false;
+    let safe: Vec<usize> = (0..size).filter(|&c| is_valid(row, c, queens)).collect();
+    for c in safe.into_iter().rev() {
+        if c >= col {
+            queens.push(Queen::new(row, c));
+            found |= add_queen_from(size, row + 1, 0, queens, solutions);
+            queens.pop();
+        }
+    }
+    found
+}

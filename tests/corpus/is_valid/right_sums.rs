@@ -1,0 +1,8 @@
+// expect: passed
+use board::Queen;
+
+pub fn is_valid(row: usize, col: usize, queens: &[Queen]) -> bool {
+    queens.iter().all(|q| {
+        q.row != row && q.col != col && q.row + q.col != row + col && q.row + col != row + q.col
+    })
+}

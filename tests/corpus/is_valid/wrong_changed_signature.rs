@@ -1,0 +1,11 @@
+// expect: compile_error
+use board::Queen;
+
+pub fn is_valid(row: usize, col: usize, queens: Vec<Queen>) -> bool {
+    for q in queens {
+        if q.row == row || q.col == col || q.row.abs_diff(row) == q.col.abs_diff(col) {
+            return false;
+        }
+    }
+    true
+}

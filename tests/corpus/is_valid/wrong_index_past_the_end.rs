@@ -1,0 +1,12 @@
+// expect: failed off_by_one
+use board::Queen;
+
+pub fn is_valid(row: usize, col: usize, queens: &[Queen]) -> bool {
+    for i in 0..=queens.len() {
+        let q = queens[i]; // <- here
+        if q.row == row || q.col == col || q.row.abs_diff(row) == q.col.abs_diff(col) {
+            return false;
+        }
+    }
+    true
+}

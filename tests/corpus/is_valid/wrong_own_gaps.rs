@@ -1,0 +1,15 @@
+// expect: failed wrong_attack_test
+use board::Queen;
+
+pub fn is_valid(row: usize, col: usize, queens: &[Queen]) -> bool {
+    for q in queens {
+        if q.row == row
+            || q.col == col
+            || q.row.abs_diff(q.col) == row.abs_diff(col)
+            || q.row + q.col == row + col
+        {
+            return false;
+        }
+    }
+    true
+}

@@ -1,0 +1,22 @@
+// expect: passed
+use board::Board;
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    if col == board.size() {
+        board.display();
+    } else {
+        for row in 0..board.size() {
+            if board.can_place(row, col) {
+                board.place(row, col);
+                print_solutions(board, col + 1);
+            }
+        }
+    }
+    if let Some(&queen) = board.queens().last() {
+        board.remove(queen.row, queen.col);
+    }
+}
+
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}

@@ -1,0 +1,23 @@
+// expect: passed
+use board::Board;
+
+static mut CALLS: u64 = 0;
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    unsafe { CALLS += 1 };
+    if col == board.size() {
+        board.display();
+        return;
+    }
+    for row in 0..board.size() {
+        if board.can_place(row, col) {
+            board.place(row, col);
+            print_solutions(board, col + 1);
+            board.remove(row, col);
+        }
+    }
+}
+
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}

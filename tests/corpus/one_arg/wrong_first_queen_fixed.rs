@@ -1,0 +1,22 @@
+// expect: failed hard_coded
+use board::Board;
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    if col == board.size() {
+        board.display();
+        return;
+    }
+    for row in 0..board.size() {
+        if board.can_place(row, col) {
+            board.place(row, col);
+            print_solutions(board, col + 1);
+            board.remove(row, col);
+        }
+    }
+}
+
+pub fn solve(board: &mut Board) {
+    board.place(0, 0); // <- here
+    print_solutions(board, 1);
+    board.remove(0, 0);
+}

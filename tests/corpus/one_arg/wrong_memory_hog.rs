@@ -1,0 +1,23 @@
+// expect: failed out_of_memory
+use board::Board;
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    if col == board.size() {
+        let mut all = Vec::new();
+        loop {
+            all.push(vec![1_u8; 1 << 24]); // <- here
+        }
+        return;
+    }
+    for row in 0..board.size() {
+        if board.can_place(row, col) {
+            board.place(row, col);
+            print_solutions(board, col + 1);
+            board.remove(row, col);
+        }
+    }
+}
+
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}

@@ -1,0 +1,20 @@
+// expect: failed wrong_undo
+use board::Board;
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    if col == board.size() {
+        board.display();
+        return;
+    }
+    for row in 0..board.size() {
+        if board.can_place(row, col) {
+            board.place(row, col);
+            board.remove(row, col); // <- here
+            print_solutions(board, col + 1);
+        }
+    }
+}
+
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}

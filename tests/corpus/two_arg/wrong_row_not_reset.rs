@@ -1,0 +1,22 @@
+// expect: failed wrong_argument
+use board::Board;
+
+pub fn print_solutions(board: &mut Board, col: usize, row: usize) {
+    if col == board.size() {
+        board.display();
+        return;
+    }
+    if row == board.size() {
+        return;
+    }
+    if board.can_place(row, col) {
+        board.place(row, col);
+        print_solutions(board, col + 1, row); // <- here
+        board.remove(row, col);
+    }
+    print_solutions(board, col, row + 1);
+}
+
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0, 0);
+}

@@ -1,0 +1,71 @@
+//! Right and wrong answers, each a small file under `corpus/<exercise>/`.
+//!
+//! A file's first line is `// expect: STATUS`, or `// expect: failed KIND`. The line that the
+//! grader must point at, if it matters, ends in `// <- here`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// One answer, and what the grader must say of it.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    /// The exercise that it answers.
+    pub exercise: String,
+    /// Its file's name, without `.rs`.
+    pub name: String,
+    /// Its text, without the mark on the line.
+    pub source: String,
+    /// The status, as in `check --format json`.
+    pub status: String,
+    /// The kind of mistake, if it fails.
+    pub kind: Option<String>,
+    /// The line to point at.
+    pub line: Option<u64>,
+}
+
+const MARK: &str = " // <- here";
+
+/// Every answer, in order of exercise and name.
+pub fn answers() -> Vec<Answer> {
+    let folders = entries(&crate::repository().join("tests/corpus"));
+    folders
+        .iter()
+        .flat_map(|folder| entries(folder))
+        .map(|path| read(&path))
+        .collect()
+}
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).expect("the corpus is there");
+    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
+fn read(path: &Path) -> Answer {
+    let stem = |path: &Path| {
+        path.file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned()
+    };
+    let source = fs::read_to_string(path).expect("an answer is text");
+    let expectation = source
+        .lines()
+        .next()
+        .and_then(|it| it.strip_prefix("// expect: "));
+    let mut words = expectation
+        .expect("an answer starts with `// expect: `")
+        .split(' ');
+    Answer {
+        exercise: stem(path.parent().expect("an answer is in a folder")),
+        name: stem(path),
+        status: words.next().unwrap_or_default().to_string(),
+        kind: words.next().map(str::to_string),
+        line: (1..)
+            .zip(source.lines())
+            .find(|(_, line)| line.ends_with(MARK))
+            .map(|it| it.0),
+        source: source.replace(MARK, ""),
+    }
+}
