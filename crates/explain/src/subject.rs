@@ -45,7 +45,7 @@ impl<'a> Subject<'a> {
     }
 
     /// Refuses a variant that makes no moves, with its reason.
-    pub(crate) fn require_steps(self) -> anyhow::Result<()> {
+    pub fn require_steps(self) -> anyhow::Result<()> {
         if let Subject::Variant(variant, _) = self
             && let Some(reason) = variant.why_no_steps()
         {

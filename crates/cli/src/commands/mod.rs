@@ -10,6 +10,7 @@ mod pack;
 mod reset;
 mod solve;
 mod trace;
+mod view;
 mod watch;
 
 /// How a command ended, unless it was with an error.
@@ -33,6 +34,7 @@ pub(crate) enum Command {
     Hint(hint::Args),
     Reset(reset::Args),
     Pack(pack::Args),
+    View(view::Args),
     Completions(completions::Args),
 }
 
@@ -49,6 +51,7 @@ impl Command {
             Command::Hint(args) => hint::run(args),
             Command::Reset(args) => reset::run(args),
             Command::Pack(args) => pack::run(args),
+            Command::View(args) => view::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }

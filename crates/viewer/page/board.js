@@ -1,0 +1,118 @@
+// Draws a board. A square is one unit wide.
+
+import { shape, svg } from "./dom.js";
+import { nameOf } from "./narration.js";
+
+/** @import { Move, Square } from "./data.js" */
+
+export class BoardView {
+  /**
+   * @param {number} size
+   * @param {{hasLabels: boolean}} options
+   */
+  constructor(size, { hasLabels }) {
+    this.size = size;
+    // Room for the labels, and at the top and right for a square that is just off the board.
+    const margin = size * (hasLabels ? 0.06 : 0.01);
+    const viewBox = [-margin, -margin, size + 2 * margin, size + 2 * margin].join(" ");
+    this.pieces = svg("g");
+    this.element = svg("svg", { class: "board", role: "img", viewBox });
+    this.element.append(...this.squares(), ...(hasLabels ? this.labels() : []), this.pieces);
+  }
+
+  /**
+   * @param {Square[]} queens
+   * @param {{move?: Move | null, showsAttacks?: boolean, isSolution?: boolean}} [options]
+   */
+  show(queens, { move = null, showsAttacks = false, isSolution = false } = {}) {
+    const visible = queens.filter((queen) => Math.max(...queen) < this.size);
+    this.element.ariaLabel = queens.length ? `Queens on ${queens.map(nameOf).join("; ")}` : "An empty board";
+    this.element.classList.toggle("solved", isSolution);
+    this.pieces.replaceChildren(
+      ...(showsAttacks ? [this.attackedSquares(visible)] : []),
+      ...(move ? this.marks(move) : []),
+      ...visible.map((queen) => shape("queen", this.centre(queen), 0.94, "queen")),
+    );
+  }
+
+  squares() {
+    const { size } = this;
+    let dark = "";
+    for (let row = 0; row < size; row++) {
+      for (let col = row % 2; col < size; col += 2) dark += `M${col} ${size - 1 - row}h1v1h-1z`;
+    }
+    const whole = { width: size, height: size };
+    return [
+      svg("rect", { class: "light", ...whole }),
+      svg("path", { class: "dark", d: dark }),
+      svg("rect", { class: "edge", ...whole }),
+    ];
+  }
+
+  labels() {
+    const { size } = this;
+    const style = { class: "label", "font-size": size * 0.036 };
+    const labels = [];
+    for (let index = 0; index < size; index += Math.ceil(size / 16)) {
+      const { x, y } = this.centre([index, index]);
+      labels.push(svg("text", { ...style, x: -size * 0.034, y }, String(index)));
+      labels.push(svg("text", { ...style, x, y: size * 1.036 }, String(index)));
+    }
+    return labels;
+  }
+
+  /**
+   * A dot on every square that lies on some queen's lines.
+   * @param {Square[]} queens
+   */
+  attackedSquares(queens) {
+    const dots = new Set();
+    for (const [row, col] of queens) {
+      for (const [up, right] of [[0, 1], [1, 0], [1, 1], [1, -1]]) {
+        for (let distance = -this.size; distance < this.size; distance++) {
+          /** @type {Square} */
+          const square = [row + up * distance, col + right * distance];
+          if (distance === 0 || Math.min(...square) < 0 || Math.max(...square) >= this.size) continue;
+          const { x, y } = this.centre(square);
+          dots.add(`M${x} ${y}h0`);
+        }
+      }
+    }
+    return svg("path", { class: "attacked-squares", d: [...dots].join("") });
+  }
+
+  /** @param {Move} move */
+  marks({ kind, square, attack, refused }) {
+    if (!square) return [];
+    const at = this.centre(square);
+    if (Math.max(...square) >= this.size) return [shape("alert", at, this.size * 0.06, "mark attacked")];
+
+    const look = refused ? "attacked" : kind;
+    /** @param {Square} framed @param {string} className */
+    const frame = (framed, className) => {
+      const { x, y } = this.centre(framed);
+      return svg("rect", { class: className, x: x - 0.46, y: y - 0.46, width: 0.92, height: 0.92, rx: 0.08 });
+    };
+    /** @type {SVGElement[]} */
+    const marks = [];
+    if (attack) {
+      const from = this.centre(attack[0]);
+      marks.push(svg("line", { class: "attack", x1: from.x, y1: from.y, x2: at.x, y2: at.y }));
+      marks.push(frame(attack[0], "attacker"));
+    }
+    marks.push(frame(square, `tried ${look}`));
+    if (look === "safe") marks.push(shape("tick", at, 0.7, "mark safe"));
+    if (look === "attacked") marks.push(shape(refused ? "alert" : "cross", at, 0.7, "mark attacked"));
+    if (look === "remove") marks.push(shape("queen", at, 0.94, "removed"));
+    return marks;
+  }
+
+  /**
+   * A square that is off the board is put in the margin.
+   * @param {Square} square
+   */
+  centre([row, col]) {
+    const edge = this.size * 1.03;
+    return { x: Math.min(col + 0.5, edge), y: this.size - Math.min(row + 0.5, edge) };
+  }
+}

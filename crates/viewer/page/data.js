@@ -1,0 +1,55 @@
+// What Rust recorded. Steps count from 1; rows and columns from 0, with row 0 at the bottom.
+
+/**
+ * @typedef {object} PageData
+ * @property {number} size
+ * @property {RunData[]} runs
+ * @property {Diagnosis | null} diagnosis What is wrong with the first run.
+ *
+ * @typedef {object} Diagnosis
+ * @property {string} headline
+ * @property {string} message
+ * @property {number | null} line
+ * @property {number | null} step
+ *
+ * @typedef {object} RunData
+ * @property {string} title
+ * @property {string} about
+ * @property {string} codeTitle
+ * @property {string[]} code
+ * @property {string} prints
+ * @property {Timeline} timeline
+ * @property {{boards: Shown[], isCut: boolean}} gallery
+ * @property {Ending} ending
+ *
+ * @typedef {object} Timeline
+ * @property {[move: number, node: number, call: number][]} steps
+ * @property {Move[]} moves
+ * @property {[parent: number, square: Square, placedAt: number][]} nodes From node 1 on.
+ * @property {[caller: number | null, callersLine: number | null, label: number][]} calls
+ * @property {string[]} labels
+ *
+ * @typedef {object} Move
+ * @property {"safe" | "attacked" | "place" | "remove" | "display"} kind
+ * @property {Square | null} square
+ * @property {number | null} line
+ * @property {[attacker: Square, along: string]} [attack]
+ * @property {boolean} [refused] Whether the board refused it with a panic.
+ *
+ * @typedef {object} Shown A displayed board.
+ * @property {Square[]} queens
+ * @property {number | null} step
+ * @property {number} [class] The same for boards that are rotations or reflections of each other.
+ * @property {string} [fault]
+ *
+ * @typedef {{kind: "returned", value?: boolean | null}
+ *   | {kind: "cut"}
+ *   | {kind: "stopped", reason: string, line: number | null}} Ending
+ *
+ * @typedef {[row: number, col: number]} Square
+ */
+
+/** @returns {PageData} */
+export function readData() {
+  return JSON.parse(document.getElementById("data")?.textContent ?? "");
+}

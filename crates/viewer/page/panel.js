@@ -1,0 +1,72 @@
+// Everything that is shown of one run.
+
+import { BoardView } from "./board.js";
+import { CodeView } from "./code.js";
+import { find, html, setText } from "./dom.js";
+import { counted, narrate, numeral } from "./narration.js";
+import { StackView } from "./stack.js";
+import { TreeView } from "./tree.js";
+
+/** @import { Run } from "./run.js" */
+
+export class Panel {
+  /**
+   * @param {Run} run
+   * @param {number | null} blamedLine
+   * @param {(step: number) => void} goTo
+   */
+  constructor(run, blamedLine, goTo) {
+    const { title, about, code, codeTitle, ending, prints } = run.data;
+    const template = find("#panel", HTMLTemplateElement).content;
+    const element = find(".run", HTMLElement, document.importNode(template, true));
+    this.run = run;
+    this.element = element;
+
+    element.ariaLabel = title;
+    element.classList.toggle("deep", run.maxDepth > 12);
+    setText("h2", title, element);
+    setText(".code-area h3", codeTitle, element);
+    const parts = about.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
+    find(".about", HTMLElement, element).append(...parts);
+    if (ending.kind !== "returned") {
+      const notice = find(".notice", HTMLElement, element);
+      notice.hidden = false;
+      notice.textContent = `${ending.kind === "cut" ? "Cut" : "Stopped"} after ${counted(run.length, "step")}`;
+    }
+    if (prints) {
+      const printed = html("details", {}, html("summary", {}, "What it printed"), html("pre", {}, prints));
+      find(".code-area", HTMLElement, element).append(printed);
+    }
+
+    this.board = new BoardView(run.size, { hasLabels: true });
+    find(".board-area", HTMLElement, element).append(this.board.element);
+    this.code = new CodeView(find(".code", HTMLElement, element), code, blamedLine);
+    this.stack = new StackView(find(".stack", HTMLElement, element), run.maxDepth);
+    const detail = find(".tree svg", SVGSVGElement, element);
+    this.tree = new TreeView(detail, find(".overview", SVGSVGElement, element), run, goTo);
+  }
+
+  /**
+   * @param {number} step
+   * @param {{showsAttacks: boolean, isPlaying: boolean}} options
+   */
+  show(step, { showsAttacks, isPlaying }) {
+    const { element } = this;
+    const moment = this.run.at(step);
+    const { badge, sentence } = narrate(this.run, moment);
+
+    const narration = find(".narration", HTMLElement, element);
+    // A screen reader could not keep up with playing.
+    narration.ariaLive = isPlaying ? "off" : "polite";
+    narration.dataset.badge = badge;
+    find(".badge use", Element, element).setAttribute("href", `#${badge}`);
+    setText(".sentence", sentence, element);
+    for (const [name, count] of Object.entries(moment.counts)) setText(`.${name}`, numeral(count), element);
+    setText(".depth", `depth ${numeral(moment.stack.length)}`, element);
+
+    this.code.show(moment.line);
+    this.board.show(moment.queens, { move: moment.move, showsAttacks, isSolution: badge === "star" });
+    this.stack.show(moment.stack);
+    this.tree.show(moment);
+  }
+}

@@ -1,0 +1,158 @@
+// Looks up the state of a recorded run at any step.
+
+/** @import { Move, RunData, Square } from "./data.js" */
+
+/**
+ * A board that the search reached.
+ * @typedef {object} TreeNode
+ * @property {number} id Nodes are numbered in the order in which they were reached.
+ * @property {TreeNode | null} parent
+ * @property {Square | null} square Its newest queen.
+ * @property {number} level Its number of queens.
+ * @property {number} placedAt
+ * @property {number} solvedAt The step that displayed it, or Infinity.
+ * @property {boolean} isLeaf
+ *
+ * @typedef {{label: string, line: number | null}} Frame
+ *
+ * @typedef {object} Moment
+ * @property {number} step 0 before the first step, and one more than the last at the ending.
+ * @property {Move | null} move
+ * @property {TreeNode} node
+ * @property {Square[]} queens
+ * @property {Frame[]} stack Outermost first.
+ * @property {number | null} line
+ * @property {{checks: number, placements: number, removals: number, solutions: number}} counts
+ */
+
+export class Run {
+  /**
+   * @param {RunData} data
+   * @param {number} size
+   */
+  constructor(data, size) {
+    this.data = data;
+    this.size = size;
+    this.length = data.timeline.steps.length;
+    this.nodes = linkNodes(data);
+
+    /** @type {number[]} */
+    this.callDepths = [];
+    for (const [caller] of data.timeline.calls) {
+      this.callDepths.push(caller === null ? 1 : this.callDepths[caller] + 1);
+    }
+    this.maxDepth = this.callDepths.reduce((a, b) => Math.max(a, b), 1);
+
+    /** @type {Record<keyof Moment["counts"], number[]>} The steps of each kind. */
+    this.stepsOf = { checks: [], placements: [], removals: [], solutions: [] };
+    data.timeline.steps.forEach(([move, node], index) => {
+      const { kind, refused } = data.timeline.moves[move];
+      if (!refused) this.stepsOf[COUNTED_AS[kind]].push(index + 1);
+      if (kind === "display") this.nodes[node].solvedAt = Math.min(this.nodes[node].solvedAt, index + 1);
+    });
+  }
+
+  /**
+   * A run that is shorter than its neighbours waits at its ending.
+   * @param {number} wanted
+   * @returns {Moment}
+   */
+  at(wanted) {
+    const { timeline, ending } = this.data;
+    const step = Math.min(wanted, this.length + 1);
+    const hasEnded = step > this.length;
+    const latest = timeline.steps[Math.min(step, this.length) - 1];
+    const node = latest ? this.nodes[latest[1]] : this.newestNode(0);
+    const latestMove = latest ? timeline.moves[latest[0]] : null;
+    const move = hasEnded ? null : latestMove;
+    const hasStack = latest && !(hasEnded && ending.kind === "returned");
+    return {
+      step,
+      move,
+      node,
+      queens: pathTo(node).flatMap(({ square }) => (square ? [square] : [])),
+      stack: hasStack ? this.stackOf(latest[2], latestMove?.line ?? null) : [],
+      line: hasEnded && ending.kind === "stopped" ? ending.line : (move?.line ?? null),
+      counts: {
+        checks: countUpTo(this.stepsOf.checks, step),
+        placements: countUpTo(this.stepsOf.placements, step),
+        removals: countUpTo(this.stepsOf.removals, step),
+        solutions: countUpTo(this.stepsOf.solutions, step),
+      },
+    };
+  }
+
+  /**
+   * The first step after `step` that is at least `calls` calls further out.
+   * @param {number} step
+   * @param {number} calls
+   */
+  nextOutside(step, calls) {
+    /** @param {number} at */
+    const depthAt = (at) => this.callDepths[this.data.timeline.steps[at - 1][2]];
+    let next = step + 1;
+    while (step > 0 && next <= this.length && depthAt(next) > depthAt(step) - calls) next++;
+    return next;
+  }
+
+  /** @param {number} step */
+  newestNode(step) {
+    return this.nodes.findLast((node) => node.placedAt <= step) ?? this.nodes[0];
+  }
+
+  /**
+   * @param {number} innermost
+   * @param {number | null} line
+   */
+  stackOf(innermost, line) {
+    const { calls, labels } = this.data.timeline;
+    /** @type {Frame[]} */
+    const frames = [];
+    /** @type {number | null} */
+    let call = innermost;
+    while (call !== null) {
+      frames.push({ label: labels[calls[call][2]], line });
+      [call, line] = calls[call];
+    }
+    return frames.reverse();
+  }
+}
+
+const COUNTED_AS = /** @type {const} */ ({
+  safe: "checks",
+  attacked: "checks",
+  place: "placements",
+  remove: "removals",
+  display: "solutions",
+});
+
+/**
+ * The nodes from the root down to `node`.
+ * @param {TreeNode} node
+ */
+export function pathTo(node) {
+  const path = [node];
+  for (let above = node.parent; above; above = above.parent) path.push(above);
+  return path.reverse();
+}
+
+/** @param {RunData} data */
+function linkNodes(data) {
+  const unexplored = { solvedAt: Infinity, isLeaf: true };
+  /** @type {TreeNode[]} */
+  const nodes = [{ id: 0, parent: null, square: null, level: 0, placedAt: 0, ...unexplored }];
+  for (const [parentId, square, placedAt] of data.timeline.nodes) {
+    const parent = nodes[parentId];
+    parent.isLeaf = false;
+    nodes.push({ id: nodes.length, parent, square, level: parent.level + 1, placedAt, ...unexplored });
+  }
+  return nodes;
+}
+
+/**
+ * @param {number[]} steps In rising order.
+ * @param {number} step
+ */
+function countUpTo(steps, step) {
+  return steps.findLastIndex((it) => it <= step) + 1;
+}

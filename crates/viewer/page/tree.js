@@ -1,0 +1,158 @@
+// The search tree: its latest part at a legible size, above an overview of all of it.
+//
+// Each leaf has a slot, in the order in which the search came to them. A node stands over the
+// middle of those of its leaves that are in view, so the way from the root is never out of sight.
+
+import { clamp, shape, svg } from "./dom.js";
+import { nameOf, numeral } from "./narration.js";
+import { pathTo } from "./run.js";
+
+/** @import { Moment, Run, TreeNode } from "./run.js" */
+
+export class TreeView {
+  /**
+   * @param {SVGSVGElement} detail
+   * @param {SVGSVGElement} overview
+   * @param {Run} run
+   * @param {(step: number) => void} goTo
+   */
+  constructor(detail, overview, run, goTo) {
+    this.detail = detail;
+    this.run = run;
+    this.leaves = run.nodes.filter((node) => node.isLeaf);
+    this.levels = this.leaves.reduce((most, leaf) => Math.max(most, leaf.level), 1);
+    this.spans = spansOf(run.nodes);
+    this.choice = choiceIn(run.nodes);
+    this.box = { width: 0, height: 0, em: 16 };
+    this.moment = run.at(0);
+
+    const whole = { height: this.levels + 2, width: this.leaves.length };
+    this.unexplored = svg("rect", { class: "unexplored", ...whole });
+    this.window = svg("rect", { class: "window", ...whole });
+    overview.setAttribute("viewBox", `0 0 ${whole.width} ${whole.height}`);
+    overview.append(...this.outline(), this.unexplored, this.window);
+
+    // On pressing, since a playing tree is redrawn before a click is complete.
+    detail.addEventListener("pointerdown", ({ target, pointerType }) => {
+      if (pointerType !== "touch") goToNode(target, goTo);
+    });
+    detail.addEventListener("pointerup", ({ target, pointerType }) => {
+      if (pointerType === "touch") goToNode(target, goTo);
+    });
+    overview.addEventListener("click", ({ clientX }) => {
+      const { left, width } = overview.getBoundingClientRect();
+      const slot = Math.floor(((clientX - left) / width) * this.leaves.length);
+      goTo(this.leaves[clamp(slot, 0, this.leaves.length - 1)].placedAt);
+    });
+    new ResizeObserver(([{ contentRect: { width, height } }]) => {
+      this.box = { width, height, em: parseFloat(getComputedStyle(detail).fontSize) };
+      this.show(this.moment);
+    }).observe(detail.parentElement ?? detail);
+  }
+
+  /** @param {Moment} moment */
+  show(moment) {
+    this.moment = moment;
+    const { width, height, em } = this.box;
+    if (width === 0) return;
+    // The extra level holds the marks under the leaves.
+    const levelHeight = height / (this.levels + 1.8);
+    const radius = clamp(levelHeight * 0.4, 2, em * 0.8);
+    const slots = clamp(Math.floor(width / (radius * 2.4)), 1, Math.min(this.leaves.length, 64));
+
+    const newest = this.run.newestNode(moment.step);
+    const last = this.spans[newest.id].first;
+    const first = Math.max(0, last - slots + 1);
+    /** @param {TreeNode} node */
+    const centre = ({ id, level }) => {
+      const slot = (Math.max(this.spans[id].first, first) + Math.min(this.spans[id].last, last)) / 2;
+      return { x: ((slot - first + 0.5) * width) / slots, y: (level + 0.5) * levelHeight };
+    };
+
+    const leftmost = this.leaves[first];
+    const inView = [...pathTo(leftmost), ...this.run.nodes.slice(leftmost.id + 1, newest.id + 1)];
+    const path = new Set(pathTo(moment.node));
+    const edges = { behind: "", current: "" };
+    const drawn = svg("g");
+    for (const node of inView.filter(({ id }) => id <= newest.id)) {
+      const at = centre(node);
+      const above = centre(node.parent ?? node);
+      const bend = (above.y + at.y) / 2;
+      edges[path.has(node) ? "current" : "behind"] += `M${above.x} ${above.y}V${bend}H${at.x}V${at.y}`;
+      drawn.append(this.drawNode(node, at, radius, path.has(node)));
+    }
+    this.detail.replaceChildren(
+      svg("path", { class: "edges", d: edges.behind }),
+      svg("path", { class: "edges current", d: edges.current }),
+      drawn,
+    );
+    this.unexplored.setAttribute("x", String(moment.step === 0 ? 0 : last + 1));
+    this.window.setAttribute("x", String(first));
+    this.window.setAttribute("width", String(slots));
+  }
+
+  /**
+   * @param {TreeNode} node
+   * @param {{x: number, y: number}} at
+   * @param {number} radius
+   * @param {boolean} isOnPath
+   */
+  drawNode(node, { x, y }, radius, isOnPath) {
+    const state = node === this.moment.node ? "here" : isOnPath ? "on-path" : "";
+    const title = node.square ? `${nameOf(node.square)}: step ${numeral(node.placedAt)}` : "the empty board";
+    const group = svg("g", { class: `node ${state}`, "data-step": node.placedAt }, svg("title", {}, title));
+    group.append(svg("circle", { cx: x, cy: y, r: radius }));
+    if (node.square && radius >= 5) {
+      group.append(svg("text", { x, y, "font-size": radius * 1.35 }, String(node.square[this.choice])));
+    }
+    const below = { x, y: y + radius * 2.1 };
+    if (node.solvedAt <= this.moment.step) group.append(shape("star", below, radius * 2.2, "gold"));
+    else if (node.isLeaf && !isOnPath) group.append(shape("cross", below, radius * 1.7, "dead-end"));
+    return group;
+  }
+
+  /** Every branch as a bar down to its depth, with a mark under each solution. */
+  outline() {
+    let bars = "M0 0";
+    let solutions = "";
+    this.leaves.forEach(({ level, solvedAt }, slot) => {
+      bars += `V${level}h1`;
+      if (solvedAt < Infinity) solutions += `M${slot + 0.5} ${level}v2`;
+    });
+    return [svg("path", { class: "bars", d: `${bars}V0z` }), svg("path", { class: "found", d: solutions })];
+  }
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @param {(step: number) => void} goTo
+ */
+function goToNode(target, goTo) {
+  const step = target instanceof Element && target.closest(".node")?.getAttribute("data-step");
+  if (step) goTo(Number(step));
+}
+
+/**
+ * The slots of each node's first and last leaf.
+ * @param {TreeNode[]} nodes
+ */
+function spansOf(nodes) {
+  let slot = 0;
+  const spans = nodes.map(({ isLeaf }) => ({ first: slot, last: isLeaf ? slot++ : slot }));
+  for (const { id, parent } of nodes.toReversed()) {
+    if (parent) spans[parent.id].last = Math.max(spans[parent.id].last, spans[id].last);
+  }
+  return spans;
+}
+
+/**
+ * Which of a square's numbers the search chooses: the column (1) if each level keeps to one row,
+ * and otherwise the row (0).
+ * @param {TreeNode[]} nodes
+ */
+function choiceIn(nodes) {
+  /** @type {(number | undefined)[]} */
+  const rows = [];
+  const keepsToRows = nodes.every(({ level, square }) => (rows[level] ??= square?.[0]) === square?.[0]);
+  return keepsToRows ? 1 : 0;
+}

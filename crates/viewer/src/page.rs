@@ -1,0 +1,147 @@
+//! Puts the runs, the scripts and the styles into one file.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use crate::Run;
+
+/// Runs on boards of one size, to be shown side by side.
+#[derive(Debug, Serialize)]
+pub struct Page {
+    version: u32,
+    size: usize,
+    runs: Vec<Run>,
+    diagnosis: Option<Located>,
+}
+
+/// What is wrong with a page's first run.
+#[derive(Debug, Serialize)]
+pub struct Diagnosis {
+    /// The mistake, in a line.
+    pub headline: String,
+    /// What happened, and what to think about.
+    pub message: String,
+    /// The line of the student's file that it blames.
+    pub line: Option<u32>,
+    /// The move at which it shows, if it does in this run. Past the last move is the run's ending.
+    #[serde(skip)]
+    pub move_index: Option<usize>,
+}
+
+#[derive(Debug, Serialize)]
+struct Located {
+    #[serde(flatten)]
+    diagnosis: Diagnosis,
+    step: Option<usize>,
+}
+
+/// Why a page was not saved.
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    /// The path is a folder.
+    #[error("{} is a folder: name a file, such as {}", .0.display(), .0.join("search.html").display())]
+    Folder(PathBuf),
+    /// The file holds something else.
+    #[error("{} is not a page from `queens view`, so it was left alone: choose another name", .0.display())]
+    NotOurs(PathBuf),
+    /// The file could not be written.
+    #[error("cannot write {}", .0.display())]
+    Io(PathBuf, #[source] io::Error),
+}
+
+macro_rules! embed {
+    ($($name:literal),* $(,)?) => { [$(include_str!(concat!("../page/", $name))),*] };
+}
+
+const TEMPLATE: &str = include_str!("../page/page.html");
+const STYLES: &[&str] = &embed!["theme.css", "layout.css", "panels.css", "drawings.css"];
+/// Each comes after those that it imports.
+const SCRIPTS: &[&str] = &embed![
+    "data.js",
+    "dom.js",
+    "run.js",
+    "narration.js",
+    "board.js",
+    "code.js",
+    "stack.js",
+    "tree.js",
+    "panel.js",
+    "player.js",
+    "search.js",
+    "gallery.js",
+    "slides.js",
+    "address.js",
+    "keys.js",
+    "main.js",
+];
+
+/// How every page starts, in every release. Only a file that starts so is ever replaced.
+const SIGNATURE: &str = "<!doctype html>\n<!-- Written by `queens view`. -->";
+
+impl Page {
+    /// A page that opens before the first step.
+    pub fn new(size: usize, runs: Vec<Run>) -> Page {
+        Page {
+            version: 1,
+            size,
+            runs,
+            diagnosis: None,
+        }
+    }
+
+    /// This page, opening at the moment that `diagnosis` names.
+    #[must_use]
+    pub fn with_diagnosis(mut self, diagnosis: Diagnosis) -> Page {
+        let moment = self.runs.first().zip(diagnosis.move_index);
+        let step = moment.map(|(run, move_index)| run.step_of_move(move_index));
+        self.diagnosis = Some(Located { diagnosis, step });
+        self
+    }
+
+    /// The whole page.
+    pub fn html(&self) -> String {
+        let data = serde_json::to_string(self).expect("a page is plain data");
+        // The data goes in last, so that nothing in a student's text is taken for a slot. Without
+        // a `<`, none of it can end the script element.
+        TEMPLATE
+            .replacen("/* styles */", &STYLES.concat(), 1)
+            .replacen("/* scripts */", &script(), 1)
+            .replacen("/* data */", &data.replace('<', r"\u003c"), 1)
+    }
+
+    /// Writes the page to a new file, an empty one, or over an earlier page.
+    ///
+    /// # Errors
+    /// If `path` holds anything else, or can't be written.
+    pub fn save(&self, path: &Path) -> Result<(), SaveError> {
+        let failed = |error| SaveError::Io(path.to_path_buf(), error);
+        if path.is_dir() {
+            return Err(SaveError::Folder(path.to_path_buf()));
+        }
+        if path.is_file() && !is_replaceable(path).map_err(failed)? {
+            return Err(SaveError::NotOurs(path.to_path_buf()));
+        }
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder).map_err(failed)?;
+        }
+        fs::write(path, self.html()).map_err(failed)
+    }
+}
+
+/// The modules as one, since a page on disk can import nothing. They then share a scope, so their
+/// top-level names must differ, and each `import` must take one line.
+fn script() -> String {
+    let lines = SCRIPTS.iter().flat_map(|it| it.split_inclusive('\n'));
+    lines.filter(|it| !it.starts_with("import ")).collect()
+}
+
+fn is_replaceable(path: &Path) -> io::Result<bool> {
+    let mut start = Vec::new();
+    File::open(path)?.take(256).read_to_end(&mut start)?;
+    // Git on Windows may have changed the line ends.
+    start.retain(|&byte| byte != b'\r');
+    Ok(start.is_empty() || start.starts_with(SIGNATURE.as_bytes()))
+}
