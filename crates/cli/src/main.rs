@@ -5,6 +5,7 @@ mod commands;
 mod keys;
 mod searching;
 mod student;
+mod typed;
 
 use std::io;
 use std::process::ExitCode;

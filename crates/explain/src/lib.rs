@@ -7,9 +7,11 @@
 pub mod advice;
 mod columns;
 pub mod comparison;
+pub mod reading;
 pub mod solutions;
 pub mod story;
 mod subject;
+pub mod verification;
 mod words;
 
 pub use subject::Subject;

@@ -10,6 +10,7 @@ mod pack;
 mod reset;
 mod solve;
 mod trace;
+mod verify;
 mod view;
 mod watch;
 
@@ -34,6 +35,7 @@ pub(crate) enum Command {
     Hint(hint::Args),
     Reset(reset::Args),
     Pack(pack::Args),
+    Verify(verify::Args),
     View(view::Args),
     Completions(completions::Args),
 }
@@ -51,6 +53,7 @@ impl Command {
             Command::Hint(args) => hint::run(args),
             Command::Reset(args) => reset::run(args),
             Command::Pack(args) => pack::run(args),
+            Command::Verify(args) => verify::run(args),
             Command::View(args) => view::run(args),
             Command::Completions(args) => completions::run(args),
         }

@@ -11,6 +11,7 @@ use anyhow::ensure;
 use board::{Queen, draw};
 use course::{Finds, Start, Variant};
 
+pub(crate) use self::svg::SQUARE as SVG_SQUARE;
 use crate::words::{counted, number};
 use crate::{JSON_VERSION, MAX_DRAWN_SIZE};
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use board::Queen;
 use course::Start;
 
-const SQUARE: usize = 40;
+pub(crate) const SQUARE: usize = 40;
 /// The space round each board, which also holds its number.
 const GAP: usize = 40;
 
