@@ -1,5 +1,6 @@
 //! Runs the `queens` command as a user would.
 
+pub mod class;
 pub mod corpus;
 
 use std::fs;

@@ -6,19 +6,22 @@ use std::io::Read;
 use std::process::Stdio;
 use std::sync::Arc;
 use std::time::Duration;
-use std::{env, io};
+use std::{env, io, slice};
 
+use cases::process::{Job, Limits};
 use course::Exercise;
 use serde::Deserialize;
 use wait_timeout::ChildExt;
 
 use crate::libraries::Libraries;
+use crate::platform::{self, Jail};
 use crate::program::Program;
 use crate::toolchain::Toolchain;
 use crate::{CompileError, Error, SourceFile};
 
 /// Hundreds of times what an answer takes.
 const COMPILE_TIME: Duration = Duration::from_secs(60);
+const TOO_SLOW: &str = "the compiler did not finish in time";
 const LONGEST_LOG: u64 = 4 << 20;
 const MOST_ERRORS: usize = 3;
 const LONGEST_ERROR: usize = 4000;
@@ -30,6 +33,7 @@ pub(crate) type Compiled = Result<Arc<Program>, CompileError>;
 pub(crate) struct Compiler {
     pub(crate) toolchain: Toolchain,
     libraries: Libraries,
+    pub(crate) jail: Option<Arc<Jail>>,
 }
 
 impl Compiler {
@@ -39,7 +43,25 @@ impl Compiler {
         Ok(Compiler {
             toolchain,
             libraries,
+            jail: None,
         })
+    }
+
+    /// Compiles and starts a stub, to learn that the machine lets us before any answer is blamed.
+    pub(crate) fn try_out(&self) -> Result<(), Error> {
+        let exercise = course::EXERCISES[0];
+        let job = Job {
+            calls: Vec::new(),
+            allowance: Limits::DEFAULT.allowance(&[]),
+            moves_to_trace: 0,
+        };
+        self.compile_stub(exercise)?.run(exercise, &job).map(drop)
+    }
+
+    fn compile_stub(&self, exercise: &'static Exercise) -> Result<Program, Error> {
+        let stub = SourceFile::in_handout(exercise, &exercise.stub());
+        self.rustc(&[(exercise, &stub)])?
+            .map_err(|errors| Error::BrokenCompiler(joined(&errors)))
     }
 
     /// What comes of each answer: always the same as if it had been compiled alone.
@@ -78,25 +100,30 @@ impl Compiler {
     }
 
     pub(crate) fn compile(&self, answer: Answer) -> Result<Compiled, Error> {
-        let errors = match self.rustc(&[answer])? {
-            Ok(program) => return Ok(Ok(Arc::new(program))),
-            Err(errors) => errors,
-        };
-        // An error without a line may be a missing linker or a full disk. The stub will tell.
         let (exercise, _) = answer;
-        if errors.iter().all(|error| error.line_in(exercise).is_none()) {
-            let stub = SourceFile::in_handout(exercise, &exercise.stub());
-            if let Err(errors) = self.rustc(&[(exercise, &stub)])? {
-                return Err(Error::BrokenCompiler(joined(&errors)));
-            }
+        let mut compiled = self.rustc(&[answer])?;
+        // An error without a line may be a missing linker or a full disk. The stub will tell, and
+        // a second try, in case the trouble has just passed.
+        let is_unexplained = |error: &Message| {
+            error.line_in(exercise).is_none() && !error.rendered.ends_with(TOO_SLOW)
+        };
+        if compiled
+            .as_ref()
+            .is_err_and(|errors| errors.iter().all(is_unexplained))
+        {
+            self.compile_stub(exercise)?;
+            compiled = self.rustc(&[answer])?;
         }
-        Ok(Err(compile_error(answer, &errors)))
+        Ok(compiled
+            .map(Arc::new)
+            .map_err(|errors| compile_error(answer, &errors)))
     }
 
     fn rustc(&self, answers: &[Answer]) -> Result<Result<Program, Vec<Message>>, Error> {
         let scratch = tempfile::Builder::new().prefix("queens-").tempdir();
         let program = Program {
             scratch: scratch.map_err(Error::scratch(&env::temp_dir()))?,
+            jail: self.jail.clone(),
         };
         let folder = program.scratch.path();
         let log = write_sources(&program, answers).map_err(Error::scratch(folder))?;
@@ -118,13 +145,24 @@ impl Compiler {
         rustc.stdin(Stdio::null()).stdout(Stdio::null()).stderr(log);
 
         let no_compiler = |error: io::Error| Error::NoCompiler(error.to_string());
+        let mut patience = COMPILE_TIME;
+        if let Some(jail) = &self.jail {
+            let readable = [
+                &self.toolchain.folders[..],
+                slice::from_ref(&self.libraries.folder),
+            ]
+            .concat();
+            jail.compiler(&mut rustc, folder, &readable)
+                .map_err(no_compiler)?;
+            // Its processor time is limited, so only a stalled machine gets this far.
+            patience *= 10;
+        }
         let mut child = rustc.spawn().map_err(no_compiler)?;
-        let Some(status) = child.wait_timeout(COMPILE_TIME).map_err(no_compiler)? else {
+        let status = child.wait_timeout(patience).map_err(no_compiler)?;
+        let Some(status) = status.filter(|&status| !platform::used_up_its_time(status)) else {
             _ = child.kill();
             _ = child.wait();
-            return Ok(Err(vec![Message::unplaced(
-                "the compiler did not finish in time",
-            )]));
+            return Ok(Err(vec![Message::unplaced(TOO_SLOW)]));
         };
         if status.success() {
             return Ok(Ok(program));

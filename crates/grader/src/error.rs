@@ -20,6 +20,13 @@ pub enum Error {
         version = env!("CARGO_PKG_RUST_VERSION")
     )]
     BrokenCompiler(String),
+    /// Submissions were to be confined, and can't be.
+    #[error(
+        "students' code cannot be confined here: {0}. Unconfined, it can use your files as you \
+         can. Grade on Linux 5.13 or later, in WSL or in a container (see docs/instructor.md), or \
+         accept the risk with --allow-unconfined"
+    )]
+    NoConfinement(String),
     /// A working file could not be written.
     #[error("cannot write to {} ({cause}). Make room on that disk, or set TMPDIR to another folder", path.display())]
     Scratch {

@@ -11,6 +11,7 @@ use course::{Exercise, Rubric};
 
 use crate::compile::{Answer, Compiled, Compiler};
 use crate::judge::{self, KnownCase};
+use crate::platform::{Confinement, Jail};
 use crate::program::Program;
 use crate::{
     CaseReport, CompileError, Error, ExerciseReport, Report, SourceFile, Status, Submission,
@@ -46,6 +47,33 @@ impl Grader {
             compiler: Compiler::new()?,
             known_cases: Mutex::default(),
         })
+    }
+
+    /// The same for other people's code, which is confined while it compiles and while it runs.
+    pub fn confined(confinement: Confinement) -> Result<Grader, Error> {
+        let jail = Jail::new(confinement).map_err(Error::NoConfinement)?;
+        let mut grader = Grader::new()?;
+        grader.compiler.jail = jail.map(Arc::new);
+        // A toolchain in an unusual place may need files that it is now denied.
+        if let Err(cause) = grader.compiler.try_out() {
+            grader.compiler.jail = None;
+            grader.compiler.try_out()?;
+            if confinement == Confinement::Required {
+                return Err(Error::NoConfinement(format!(
+                    "the toolchain fails when it is confined ({cause})"
+                )));
+            }
+        }
+        Ok(grader)
+    }
+
+    /// What is in force, in words.
+    pub fn confinement(&self) -> String {
+        let jail = self.compiler.jail.as_ref();
+        jail.map_or(
+            "none: students' code could use your files as you can".to_owned(),
+            |jail| jail.describe(),
+        )
     }
 
     /// The compiler's version, as `rustc --version` has it.

@@ -3,17 +3,20 @@
 use std::env;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Arc;
 
 use cases::process::{self, Job, Run};
 use course::Exercise;
 use tempfile::TempDir;
 
 use crate::Error;
+use crate::platform::Jail;
 
 /// A program that holds one or more answers, in a scratch folder that goes when it does.
 #[derive(Debug)]
 pub(crate) struct Program {
     pub(crate) scratch: TempDir,
+    pub(crate) jail: Option<Arc<Jail>>,
 }
 
 impl Program {
@@ -55,6 +58,10 @@ fn main() {{
         command
             .arg(exercise.name())
             .current_dir(self.scratch.path());
+        if let Some(jail) = &self.jail {
+            jail.program(&mut command, job.allowance.memory)
+                .map_err(Error::Launch)?;
+        }
         process::run(command, job).map_err(Error::Launch)
     }
 }

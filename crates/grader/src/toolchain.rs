@@ -10,6 +10,8 @@ use crate::Error;
 #[derive(Debug)]
 pub(crate) struct Toolchain {
     rustc: OsString,
+    /// The folders that it consists of.
+    pub(crate) folders: [PathBuf; 2],
     /// All that `rustc -vV` says, which tells any two compilers apart.
     pub(crate) identity: String,
 }
@@ -30,7 +32,12 @@ impl Toolchain {
             on_path
         };
         let identity = ask(&rustc, &["-vV"])?;
-        Ok(Toolchain { rustc, identity })
+        let folders = ["bin", "lib"].map(|part| sysroot.join(part));
+        Ok(Toolchain {
+            rustc,
+            folders,
+            identity,
+        })
     }
 
     /// rustc, set for the edition of the handout.

@@ -4,6 +4,8 @@ mod check;
 mod compare;
 mod completions;
 mod count;
+mod grade;
+mod gradescope;
 mod hint;
 mod init;
 mod pack;
@@ -37,6 +39,8 @@ pub(crate) enum Command {
     Pack(pack::Args),
     Verify(verify::Args),
     View(view::Args),
+    Grade(grade::Args),
+    Gradescope(gradescope::Args),
     Completions(completions::Args),
 }
 
@@ -55,6 +59,8 @@ impl Command {
             Command::Pack(args) => pack::run(args),
             Command::Verify(args) => verify::run(args),
             Command::View(args) => view::run(args),
+            Command::Grade(args) => grade::run(args),
+            Command::Gradescope(args) => gradescope::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }

@@ -102,7 +102,8 @@ pub fn library_manifests() -> [File; 2] {
     })
 }
 
-fn test_file(exercise: &Exercise) -> File {
+/// The test of one exercise.
+pub fn test_file(exercise: &Exercise) -> File {
     let cases: String = exercise
         .cases()
         .iter()

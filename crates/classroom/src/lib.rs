@@ -1,0 +1,27 @@
+//! From a course system's download to a filled-in gradebook.
+//!
+//! [`grade`] reads the download and the instructor's files, settles who is who, grades what has
+//! changed since the last run, and writes every output as a view of one list of students.
+//!
+//! This crate serves the `queens` command, and is not a stable interface.
+
+mod adjustments;
+mod class;
+mod copies;
+mod download;
+mod error;
+mod gradebook;
+pub mod gradescope;
+mod hash;
+mod marking;
+mod number;
+mod out_folder;
+mod outputs;
+mod run;
+mod summary;
+mod table;
+mod zipping;
+
+pub use error::Error;
+pub use run::{Options, grade};
+pub use summary::Summary;

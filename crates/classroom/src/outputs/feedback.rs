@@ -1,0 +1,75 @@
+//! What a student is told. Hidden cases show in the points, and nowhere else.
+
+use grader::{ExerciseReport, Status};
+use text::printable;
+
+use crate::class::{self, Student};
+use crate::number::show;
+
+/// `None` for a student who handed nothing in, or who is still to be graded.
+pub(super) fn letter(student: &Student) -> Option<String> {
+    let is_pending = matches!(
+        student.status,
+        class::Status::OurFault | class::Status::Skipped
+    );
+    if student.submission.is_none() || (is_pending && student.score().is_none()) {
+        return None;
+    }
+    let mut text = format!("N-Queens: feedback for {}\n\n", student.name);
+    match (student.score(), &student.report) {
+        (Some(score), Some(report)) => {
+            text += &format!("Score: {} of {}\n\n", show(score), show(report.max_score))
+        }
+        (Some(score), None) => text += &format!("Score: {}\n\n", show(score)),
+        (None, _) => {
+            text += "Your submission has not been graded. Please ask your instructor what to do.\n"
+        }
+    }
+    let exercises = student
+        .exercises()
+        .iter()
+        .filter(|it| it.max_score > 0.0 || it.status != Status::Missing);
+    let width = exercises.clone().map(|it| it.name.len()).max().unwrap_or(0);
+    for exercise in exercises.clone() {
+        text += &format!(
+            "  {:width$}  {:16}  {}\n",
+            exercise.name,
+            exercise.status.words(),
+            points(exercise)
+        );
+    }
+    if student.score().is_some() {
+        for adjustment in &student.adjustments {
+            text += &format!(
+                "  Adjusted by your instructor ({}): {}\n",
+                adjustment.change, adjustment.reason
+            );
+        }
+    } else {
+        text += &format!(
+            "The reason: {}.\n",
+            student
+                .problem
+                .as_deref()
+                .unwrap_or("no file in it is named after an exercise")
+        );
+    }
+    for exercise in
+        exercises.filter(|it| matches!(it.status, Status::Failed | Status::CompileError))
+    {
+        text += &format!("\n{}\n\n{}", "-".repeat(80), exercise.explanation(false));
+    }
+    Some(printable(&text))
+}
+
+fn points(exercise: &ExerciseReport) -> String {
+    let kind = if exercise.required { "" } else { " bonus" };
+    if exercise.max_score == 0.0 {
+        return "optional".to_owned();
+    }
+    format!(
+        "{} of {}{kind}",
+        show(exercise.score),
+        show(exercise.max_score)
+    )
+}

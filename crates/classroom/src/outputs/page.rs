@@ -1,0 +1,261 @@
+//! `report.html`: the figures that its template shows.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Write};
+
+use askama::Template;
+use grader::ExerciseReport;
+
+use super::Results;
+use crate::class::{Class, Status, Student};
+use crate::number::{counted, median, show};
+
+const STYLE: &str = include_str!("../../templates/report.css");
+const SCRIPT: &str = include_str!("../../templates/report.js");
+
+pub(super) fn write(to: &mut impl Write, results: &Results) -> io::Result<()> {
+    let class = results.class;
+    let is_attempted = |name: &&str| {
+        class
+            .students
+            .iter()
+            .any(|student| attempted(student, name).is_some())
+    };
+    let page = Page {
+        class,
+        exercises: results
+            .rubric
+            .exercises()
+            .map(|it| it.name())
+            .filter(is_attempted)
+            .collect(),
+        max_score: results.rubric.max_score(),
+        toolchain: results.grader.toolchain(),
+        confinement: results.grader.confinement(),
+    };
+    page.write_into(to)
+}
+
+#[derive(Template)]
+#[template(path = "report.html")]
+struct Page<'a> {
+    class: &'a Class,
+    /// Those that anyone attempted.
+    exercises: Vec<&'static str>,
+    max_score: f64,
+    toolchain: &'a str,
+    confinement: String,
+}
+
+/// `count` out of `of`.
+struct Bar {
+    label: String,
+    count: usize,
+    of: usize,
+}
+
+struct Mistake<'a> {
+    bar: Bar,
+    exercises: Vec<&'a str>,
+    example: String,
+    /// Whose the example is.
+    student: usize,
+}
+
+struct Rates<'a> {
+    exercise: &'a str,
+    tried: String,
+    cases: Vec<Bar>,
+}
+
+impl Page<'_> {
+    fn scores(&self) -> impl Iterator<Item = f64> {
+        self.class.students.iter().filter_map(Student::score)
+    }
+
+    fn figures(&self) -> Vec<(String, String)> {
+        let median = median(self.scores())
+            .map(|it| (format!("median, of {}", show(self.max_score)), show(it)));
+        let tally = self
+            .class
+            .tally()
+            .into_iter()
+            .map(|(status, count)| (status.words().to_owned(), count.to_string()));
+        median.into_iter().chain(tally).collect()
+    }
+
+    /// A bar for each tenth of the maximum, and one for full marks and more.
+    fn spread(&self) -> Vec<Bar> {
+        let mut counts = [0; 11];
+        for score in self.scores() {
+            counts[((score * 10.0 / self.max_score + 1e-9) as usize).min(10)] += 1;
+        }
+        let of = counts.into_iter().max().unwrap_or(0);
+        (0..)
+            .zip(counts)
+            .map(|(tenth, count)| Bar {
+                label: (tenth * 10).to_string(),
+                count,
+                of,
+            })
+            .collect()
+    }
+
+    /// Each kind of mistake, the commonest first, with its shortest diagnosis of a line as the example.
+    fn mistakes(&self) -> Vec<Mistake<'_>> {
+        let mut by_kind: BTreeMap<&str, Vec<(usize, &ExerciseReport)>> = BTreeMap::new();
+        for (number, student) in self.class.students.iter().enumerate() {
+            for exercise in student.exercises() {
+                let kind = exercise
+                    .diagnosis
+                    .as_ref()
+                    .map(|diagnosis| diagnosis.kind.summary());
+                if let Some(kind) = kind.or(exercise
+                    .compile_error
+                    .as_ref()
+                    .map(|_| "it does not compile"))
+                {
+                    by_kind.entry(kind).or_default().push((number, exercise));
+                }
+            }
+        }
+        let of = self
+            .class
+            .students
+            .iter()
+            .filter(|it| it.report.is_some())
+            .count();
+        let mut mistakes = Vec::new();
+        for (label, seen) in by_kind {
+            let count = seen
+                .iter()
+                .map(|&(student, ..)| student)
+                .collect::<BTreeSet<_>>()
+                .len();
+            let is_seen = |name: &&str| seen.iter().any(|(_, exercise)| exercise.name == *name);
+            let exercises = self.exercises.iter().copied().filter(is_seen).collect();
+            let examples = seen.iter().map(|&(student, exercise)| {
+                (
+                    student,
+                    exercise.explanation(false),
+                    self.line(exercise) == 0,
+                )
+            });
+            if let Some((student, example, _)) =
+                examples.min_by_key(|(_, text, has_no_line)| (*has_no_line, text.len()))
+            {
+                mistakes.push(Mistake {
+                    bar: Bar {
+                        label: label.to_owned(),
+                        count,
+                        of,
+                    },
+                    exercises,
+                    example,
+                    student,
+                });
+            }
+        }
+        mistakes.sort_by_key(|mistake| std::cmp::Reverse(mistake.bar.count));
+        mistakes
+    }
+
+    fn rates(&self) -> Vec<Rates<'_>> {
+        let rates = |&exercise| {
+            let reports = self
+                .class
+                .students
+                .iter()
+                .filter_map(|student| attempted(student, exercise));
+            let ran: Vec<&ExerciseReport> = reports
+                .filter(|report| report.compile_error.is_none())
+                .collect();
+            let passes = |name| {
+                ran.iter()
+                    .flat_map(|it| &it.cases)
+                    .filter(|case| case.name == name && case.passed)
+                    .count()
+            };
+            let cases = ran.first()?.cases.iter();
+            let cases = cases.map(|case| Bar {
+                label: case.name.replace('_', " "),
+                count: passes(&*case.name),
+                of: ran.len(),
+            });
+            Some(Rates {
+                exercise,
+                tried: counted(ran.len(), "student", "students"),
+                cases: cases.collect(),
+            })
+        };
+        self.exercises.iter().filter_map(rates).collect()
+    }
+
+    fn remarks(&self, student: &Student) -> String {
+        let remarks = [
+            (student.late, "late"),
+            (!student.adjustments.is_empty(), "adjusted"),
+            (!student.notes.is_empty(), "look"),
+        ];
+        remarks
+            .into_iter()
+            .filter_map(|(applies, remark)| applies.then_some(remark))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    fn failed_cases(&self, exercise: &ExerciseReport) -> String {
+        let failed = exercise
+            .cases
+            .iter()
+            .filter(|case| !case.passed && exercise.diagnosis.is_some());
+        failed
+            .map(|case| case.name.replace('_', " "))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    /// The line to mark, or 0.
+    fn line(&self, exercise: &ExerciseReport) -> u32 {
+        let diagnosed = exercise
+            .diagnosis
+            .as_ref()
+            .and_then(|diagnosis| diagnosis.line);
+        diagnosed
+            .or(exercise.compile_error.as_ref().and_then(|error| error.line))
+            .unwrap_or(0)
+    }
+
+    fn attempted<'s>(&self, student: &'s Student, exercise: &str) -> Option<&'s ExerciseReport> {
+        attempted(student, exercise)
+    }
+
+    fn points(&self, points: &f64) -> String {
+        show(*points)
+    }
+
+    fn printable(&self, text: &str) -> String {
+        text::printable(text)
+    }
+}
+
+fn attempted<'a>(student: &'a Student, exercise: &str) -> Option<&'a ExerciseReport> {
+    student.exercise(exercise).filter(|it| {
+        !matches!(
+            it.status,
+            grader::Status::Missing | grader::Status::NotStarted
+        )
+    })
+}
+
+impl Bar {
+    fn share(&self) -> f64 {
+        self.count as f64 / self.of.max(1) as f64
+    }
+}
+
+impl Mistake<'_> {
+    fn students(&self) -> String {
+        counted(self.bar.count, "student", "students")
+    }
+}

@@ -1,0 +1,74 @@
+//! `queens grade`
+
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::Verdict;
+
+/// Grade a whole class, and fill in your gradebook
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  queens grade submissions.zip --gradebook export.csv --out results
+  queens grade clones/ --rubric rubric.toml --out results
+  queens grade submissions.zip --gradebook export.csv --out results --only 12345")]
+pub(crate) struct Args {
+    /// A download from Canvas, Moodle, Blackboard or Brightspace, zipped or not, or a folder with
+    /// a folder or zip for each student
+    path: PathBuf,
+    /// The folder for the results. A later run into it redoes only what has changed
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Your gradebook's export. A copy with the grades in it becomes DIR/gradebook.csv
+    #[arg(long, value_name = "FILE")]
+    gradebook: Option<PathBuf>,
+    /// The assignment's column in the export, where that is not evident
+    #[arg(long, value_name = "TITLE", requires = "gradebook")]
+    column: Option<String>,
+    /// The column that holds the ids of the download, where that is not evident
+    #[arg(long, value_name = "TITLE", requires = "gradebook")]
+    id_column: Option<String>,
+    /// A TOML file that chooses exercises, points, limits and hidden cases
+    #[arg(long, value_name = "FILE")]
+    rubric: Option<PathBuf>,
+    /// A CSV of student, points and reason [default: the one last named, or DIR/adjustments.csv]
+    #[arg(long, value_name = "FILE")]
+    adjustments: Option<PathBuf>,
+    /// Grade this student afresh, and leave the others' grades as they are
+    #[arg(long, value_name = "ID")]
+    only: Option<String>,
+    /// Go on where students' code can't be confined. It can then use your files as you can
+    #[arg(long)]
+    allow_unconfined: bool,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
+    let options = classroom::Options {
+        download: &args.path,
+        out: &args.out,
+        rubric: args.rubric.as_deref(),
+        gradebook: args.gradebook.as_deref(),
+        column: args.column.as_deref(),
+        id_column: args.id_column.as_deref(),
+        adjustments: args.adjustments.as_deref(),
+        only: args.only.as_deref(),
+        allow_unconfined: args.allow_unconfined,
+    };
+    let style = ProgressStyle::with_template("Grading {wide_bar} {pos}/{len}, {eta} left")?;
+    let bar = ProgressBar::no_length().with_style(style);
+    let summary = classroom::grade(options, &|done, of| {
+        bar.set_length(of as u64);
+        bar.set_position(done as u64);
+    });
+    bar.finish_and_clear();
+
+    let summary = summary?;
+    anstream::eprint!("{summary}");
+    ensure!(
+        summary.faults() == 0,
+        "through a fault of ours, some students have no grade. Run this again to grade only them"
+    );
+    Ok(Verdict::Done)
+}

@@ -1,0 +1,30 @@
+//! `queens gradescope`
+
+use std::path::PathBuf;
+
+use super::Verdict;
+
+/// Write an autograder to upload to Gradescope
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  queens gradescope --out autograder.zip
+  queens gradescope --rubric rubric.toml --out autograder.zip")]
+pub(crate) struct Args {
+    /// The zip to write
+    #[arg(long, value_name = "FILE", default_value = "autograder.zip")]
+    out: PathBuf,
+    /// A TOML file that chooses exercises, points, limits and hidden cases
+    #[arg(long, value_name = "FILE")]
+    rubric: Option<PathBuf>,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
+    classroom::gradescope::write_bundle(args.rubric.as_deref(), &args.out)?;
+    anstream::eprintln!(
+        "Wrote {}. Upload it under \"Configure Autograder\", and keep it from students: \
+         it holds the rubric and the reference solutions.",
+        text::printable(&args.out.display().to_string())
+    );
+    Ok(Verdict::Done)
+}

@@ -1,0 +1,7 @@
+use board::Queen;
+
+pub fn is_valid(row: usize, col: usize, queens: &[Queen]) -> bool {
+    queens
+        .iter()
+        .all(|q| q.row != row && q.col != col && row - q.row != col - q.col)
+}

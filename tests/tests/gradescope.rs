@@ -1,0 +1,178 @@
+//! The Gradescope bundle, unpacked into a scratch folder.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use harness::class::Class;
+use harness::{finish, queens, repository};
+use pretty_assertions::assert_eq;
+
+/// Writes the bundle, and unpacks it as Gradescope does.
+fn unpacked(class: &Class) -> PathBuf {
+    let run = finish(
+        queens(&["gradescope", "--rubric", "rubric.toml", "--out", "a.zip"])
+            .current_dir(class.path("")),
+    );
+    assert_eq!(run.code, Some(0), "{}", run.stderr);
+    let mut zip = zip::ZipArchive::new(File::open(class.path("a.zip")).unwrap()).unwrap();
+    zip.extract(class.path("source")).unwrap();
+    class.path("source")
+}
+
+fn manifest(folder: &Path) -> toml::Table {
+    let text = fs::read_to_string(folder.join("Cargo.toml"));
+    let missing =
+        "the bundle lacks a crate. A lesson's FILES belong in the course's lessons::CRATES";
+    text.unwrap_or_else(|_| panic!("{}: {missing}", folder.display()))
+        .parse()
+        .unwrap()
+}
+
+/// The files below `folder`.
+fn files(folder: &Path) -> BTreeSet<PathBuf> {
+    let mut found = BTreeSet::new();
+    for entry in fs::read_dir(folder).unwrap().flatten() {
+        let name = PathBuf::from(entry.file_name());
+        match entry.path().is_dir() {
+            true => found.extend(files(&entry.path()).iter().map(|inner| name.join(inner))),
+            false => _ = found.insert(name),
+        }
+    }
+    found
+}
+
+#[test]
+fn the_bundle_carries_every_crate_that_grading_needs() {
+    let class = Class::new(&[]);
+    let bundle = unpacked(&class).join("grader");
+    let shared = |root: &Path| manifest(root)["workspace"]["dependencies"].clone();
+    let (ours, carried) = (shared(repository()), shared(&bundle));
+    let mut due = vec!["classroom".to_owned()];
+    while let Some(name) = due.pop() {
+        let manifest = manifest(&bundle.join(&name));
+        let source = repository().join("crates").join(&name).join("src");
+        assert_eq!(
+            files(&bundle.join(&name).join("src")),
+            files(&source),
+            "the files that {name} embeds"
+        );
+        for (dependency, how) in manifest
+            .get("dependencies")
+            .and_then(|it| it.as_table())
+            .into_iter()
+            .flatten()
+        {
+            if ours
+                .get(dependency)
+                .is_some_and(|it| it.get("path").is_some())
+            {
+                due.push(dependency.clone());
+            } else if how.get("workspace").is_some() {
+                assert_eq!(
+                    carried.get(dependency),
+                    ours.get(dependency),
+                    "{dependency} in gradescope/workspace.toml"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn only_an_earlier_bundle_is_replaced() {
+    let class = Class::new(&[]);
+    unpacked(&class);
+    unpacked(&class);
+    let run = finish(queens(&["gradescope", "--out", "rubric.toml"]).current_dir(class.path("")));
+    assert!(
+        run.code == Some(2) && class.read("rubric.toml").starts_with("[[part]]"),
+        "{run:?}"
+    );
+}
+
+#[cfg(target_os = "linux")]
+mod scripts {
+    use std::os::unix::fs::PermissionsExt;
+    use std::process::Command;
+
+    use harness::class::{RIGHT, right_after};
+    use pretty_assertions::assert_eq;
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn script(class: &Class, name: &str) -> harness::Finished {
+        finish(Command::new(class.path("source").join(name)).env("AUTOGRADER_ROOT", class.path("")))
+    }
+
+    fn autograde(class: &Class, files: &[(&str, &str)]) -> Value {
+        _ = fs::remove_dir_all(class.path("submission"));
+        for (name, text) in files {
+            class.write(&format!("submission/{name}"), text);
+        }
+        eprintln!("{}", script(class, "run_autograder").stderr);
+        serde_json::from_str(&class.read("results/results.json")).unwrap()
+    }
+
+    #[test]
+    fn there_is_a_result_even_if_the_grader_is_gone() {
+        let class = Class::new(&[]);
+        unpacked(&class);
+        let results = autograde(&class, &[("is_valid.rs", RIGHT)]);
+        assert!(
+            results["output"]
+                .as_str()
+                .unwrap()
+                .starts_with("This is not your grade")
+        );
+    }
+
+    #[test]
+    #[ignore = "builds the grader from nothing, which takes minutes"]
+    fn the_bundle_sets_itself_up_and_grades() {
+        let class = Class::new(&[]);
+        fs::set_permissions(class.path(""), fs::Permissions::from_mode(0o755)).unwrap();
+        class.write(
+            "rubric.toml",
+            &(class.read("rubric.toml") + "[hidden]\nseed = 1\npercent = 30"),
+        );
+        let source = unpacked(&class);
+        let setup = script(&class, "setup.sh");
+        assert_eq!(setup.code, Some(0), "{}", setup.stderr);
+
+        let results = autograde(&class, &[("hw/src/Is_Valid.rs", RIGHT)]);
+        let test = |at: usize| {
+            json!([
+                results["tests"][at]["score"],
+                results["tests"][at]["visibility"]
+            ])
+        };
+        assert_eq!(
+            json!([results["score"], test(0), test(1)]),
+            json!([10.0, [7.0, "visible"], [3.0, "after_published"]])
+        );
+
+        let peeks = right_after(&format!(
+            "compile_error!(include_str!({:?}));",
+            source.join("rubric.toml")
+        ));
+        let results = autograde(&class, &[("is_valid.rs", &peeks)]).to_string();
+        assert!(
+            results.contains("Permission denied") && !results.contains("seed"),
+            "{results}"
+        );
+
+        let results = autograde(
+            &class,
+            &[("a/is_valid.rs", RIGHT), ("b/is_valid.rs", "// other")],
+        );
+        assert!(
+            results["output"]
+                .as_str()
+                .unwrap()
+                .contains("either could be is_valid"),
+            "{results}"
+        );
+    }
+}
