@@ -86,7 +86,6 @@ pub(crate) fn record_call(
 }
 
 /// What is wrong with the student's answer, if it runs and fails.
-#[allow(dead_code)]
 pub(crate) fn diagnosis(
     exercise: &'static Exercise,
     dir: Option<&Path>,

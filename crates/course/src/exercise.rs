@@ -3,7 +3,8 @@
 use cases::{Answer, Call, Case, Outcome, Suite};
 use fastrand::Rng;
 
-use crate::stub;
+use crate::trace::Step;
+use crate::{Start, stub};
 
 /// A function for the student to write.
 #[derive(Debug)]
@@ -83,6 +84,18 @@ impl Exercise {
     /// What the reference makes of `call`.
     pub fn reference_outcome(&self, call: &Call) -> Outcome {
         cases::observe(self.reference, call, |_, _| {}).expect("nothing stops the reference")
+    }
+
+    /// Passes each step that the reference takes for `call` to `on_step`, which may call
+    /// [`board::stop`]. Lines and depths are those of the exercise's variant, if it has one.
+    pub fn reference_steps(&self, call: &Call, on_step: impl FnMut(&Step)) {
+        let start = Start {
+            queens: call.queens.clone(),
+            ..Start::from(call.size)
+        };
+        if let Some(variant) = self.variant.and_then(crate::variant) {
+            variant.follow(&start, || (self.reference)(call).queens, on_step);
+        }
     }
 
     /// The right results for `case`, in canonical form: its snapshot.

@@ -149,12 +149,23 @@ impl Variant {
 
     /// Passes each step of the search to `on_step`, which may call [`board::stop`]. Lines are
     /// those of the pseudocode. There are none if [`Variant::why_no_steps`] has a reason.
-    pub fn steps(&self, start: impl Into<Start>, mut on_step: impl FnMut(&Step)) {
+    pub fn steps(&self, start: impl Into<Start>, on_step: impl FnMut(&Step)) {
+        let start = start.into();
+        self.follow(&start, || (self.search)(&start, &mut |_| {}), on_step);
+    }
+
+    /// The steps of `search`, which runs this variant's code and returns the queens that it leaves.
+    pub(crate) fn follow(
+        &self,
+        start: &Start,
+        search: impl FnOnce() -> Vec<Queen>,
+        mut on_step: impl FnMut(&Step),
+    ) {
         let Moves::Seen(calls) = &self.moves else {
             return;
         };
-        let start = start.into();
-        let [check, place, remove, display] = calls.lines.map(|it| self.line_with(it));
+        let pseudocode = self.pseudocode();
+        let [check, place, remove, display] = calls.lines.map(|it| line_with(&pseudocode, it));
         let mut emit = |step: Step| {
             let line = match step.kind {
                 StepKind::Check { .. } => check,
@@ -173,7 +184,7 @@ impl Variant {
         let mut follower = Follower::new(start.size, &start.queens);
         let left = board::record(
             |event| follower.follow(event.action, event.allowed, event.queens, &mut emit),
-            || (self.search)(&start, &mut |_| {}),
+            search,
         );
         if let Some(left) = left {
             board::record(|_| {}, || follower.catch_up(&left, &mut emit));
@@ -185,12 +196,13 @@ impl Variant {
         let Moves::Seen(calls) = &self.moves else {
             return Vec::new();
         };
+        let pseudocode = self.pseudocode();
         let mut open = (calls.frames)(step);
         let mut frames: Vec<Frame> = open
             .drain(open.len().saturating_sub(step.depth)..)
             .map(|(call, words)| Frame {
                 call,
-                line: self.line_with(words),
+                line: line_with(&pseudocode, words),
             })
             .collect();
         if let Some(innermost) = frames.last_mut() {
@@ -198,9 +210,9 @@ impl Variant {
         }
         frames
     }
+}
 
-    fn line_with(&self, words: &str) -> Option<u32> {
-        let mut numbered = (1..).zip(self.pseudocode());
-        numbered.find_map(|(number, line)| line.contains(words).then_some(number))
-    }
+fn line_with(pseudocode: &[&str], words: &str) -> Option<u32> {
+    let mut numbered = (1..).zip(pseudocode);
+    numbered.find_map(|(number, line)| line.contains(words).then_some(number))
 }

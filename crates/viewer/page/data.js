@@ -7,14 +7,16 @@
  * @property {Diagnosis | null} diagnosis What is wrong with the first run.
  *
  * @typedef {object} Diagnosis
- * @property {string} headline
- * @property {string} message
+ * @property {string} title
+ * @property {string} message With a blank line round each drawing.
+ * @property {string} help
  * @property {number | null} line
  * @property {number | null} step
  *
  * @typedef {object} RunData
  * @property {string} title
  * @property {string} about
+ * @property {boolean} isAnswer Whether the code is a student's own.
  * @property {string} codeTitle
  * @property {string[]} code
  * @property {string} prints
@@ -42,7 +44,7 @@
  * @property {number} [class] The same for boards that are rotations or reflections of each other.
  * @property {string} [fault]
  *
- * @typedef {{kind: "returned", value?: boolean | null}
+ * @typedef {{kind: "returned", value: boolean | null, stored: number | null}
  *   | {kind: "cut"}
  *   | {kind: "stopped", reason: string, line: number | null}} Ending
  *

@@ -69,6 +69,14 @@ export function setText(selector, text, within) {
 }
 
 /**
+ * A sentence, with what stands between backticks set as code.
+ * @param {string} text
+ */
+export function withCode(text) {
+  return text.split(/`([^`]+)`/).map((part, index) => (index % 2 ? html("code", {}, part) : part));
+}
+
+/**
  * @param {HTMLElement} button
  * @param {boolean} isPlaying
  */

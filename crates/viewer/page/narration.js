@@ -66,9 +66,13 @@ function narrateEnding(run) {
     case "stopped":
       return { badge: "alert", sentence: `The call ${ending.reason}.` };
     default: {
-      const returned = `The first call returned${typeof ending.value === "boolean" ? ` ${ending.value}` : ""}`;
-      const found = run.length === 0 ? "with no move that could be seen" : `after ${counted(run.stepsOf.solutions.length, "solution")}`;
-      return { badge: "square", sentence: `${returned}, ${found}.` };
+      const returned = `The first call returned${ending.value === null ? "" : ` ${ending.value}`}`;
+      const { boards } = run.data.gallery;
+      const noun = boards.some((board) => board.fault) ? "displayed board" : "solution";
+      let outcome = `after ${counted(run.stepsOf.solutions.length, noun)}`;
+      if (run.length === 0) outcome = "with no move that could be seen";
+      if (ending.stored !== null) outcome = `with ${counted(ending.stored, "solution")} stored`;
+      return { badge: "square", sentence: `${returned}, ${outcome}.` };
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { BoardView } from "./board.js";
 import { CodeView } from "./code.js";
-import { find, html, setText } from "./dom.js";
+import { find, html, setText, withCode } from "./dom.js";
 import { counted, narrate, numeral } from "./narration.js";
 import { StackView } from "./stack.js";
 import { TreeView } from "./tree.js";
@@ -23,11 +23,11 @@ export class Panel {
     this.element = element;
 
     element.ariaLabel = title;
+    element.classList.toggle("answer", run.data.isAnswer);
     element.classList.toggle("deep", run.maxDepth > 12);
     setText("h2", title, element);
     setText(".code-area h3", codeTitle, element);
-    const parts = about.split("`").map((part, index) => (index % 2 ? html("code", {}, part) : part));
-    find(".about", HTMLElement, element).append(...parts);
+    find(".about", HTMLElement, element).append(...withCode(about));
     if (ending.kind !== "returned") {
       const notice = find(".notice", HTMLElement, element);
       notice.hidden = false;

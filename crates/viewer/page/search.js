@@ -1,6 +1,6 @@
 // The runs side by side, in step, and their controls.
 
-import { clamp, find, html, labelPlayButton, setText, svg } from "./dom.js";
+import { clamp, find, html, labelPlayButton, setText, svg, withCode } from "./dom.js";
 import { counted, numeral } from "./narration.js";
 import { Panel } from "./panel.js";
 import { Player } from "./player.js";
@@ -109,9 +109,14 @@ export class SearchView {
 }
 
 /** @param {Diagnosis} diagnosis */
-function showDiagnosis({ headline, message, line, step }) {
+function showDiagnosis({ title, message, help, line, step }) {
   find("#diagnosis", HTMLElement).hidden = false;
   find("#to-moment", HTMLElement).hidden = step === null;
-  setText("#headline", line ? `Line ${line}: ${headline}` : headline);
-  setText("#message", message);
+  setText("#headline", line ? `Line ${line}: ${title}` : title);
+  find("#advice", HTMLElement).append(...withCode(help));
+  for (const paragraph of message.trim().split("\n\n")) {
+    const isDrawing = /^ *\+-+$/m.test(paragraph);
+    if (isDrawing) find("#drawings", HTMLElement).append(html("pre", {}, paragraph));
+    else find("#message", HTMLElement).append(...withCode(`${paragraph} `));
+  }
 }

@@ -9,6 +9,9 @@ import { pathTo } from "./run.js";
 
 /** @import { Moment, Run, TreeNode } from "./run.js" */
 
+/** A tree this small is always in view, and needs no overview. */
+const FEW_LEAVES = 10;
+
 export class TreeView {
   /**
    * @param {SVGSVGElement} detail
@@ -20,7 +23,7 @@ export class TreeView {
     this.detail = detail;
     this.run = run;
     this.leaves = run.nodes.filter((node) => node.isLeaf);
-    this.levels = this.leaves.reduce((most, leaf) => Math.max(most, leaf.level), 1);
+    this.levels = this.leaves.reduce((most, leaf) => Math.max(most, leaf.level), Math.min(run.size, 8));
     this.spans = spansOf(run.nodes);
     this.choice = choiceIn(run.nodes);
     this.box = { width: 0, height: 0, em: 16 };
@@ -30,6 +33,7 @@ export class TreeView {
     this.unexplored = svg("rect", { class: "unexplored", ...whole });
     this.window = svg("rect", { class: "window", ...whole });
     overview.setAttribute("viewBox", `0 0 ${whole.width} ${whole.height}`);
+    if (this.leaves.length <= FEW_LEAVES) overview.remove();
     overview.append(...this.outline(), this.unexplored, this.window);
 
     // On pressing, since a playing tree is redrawn before a click is complete.

@@ -17,5 +17,5 @@ mod run;
 mod table;
 mod timeline;
 
-pub use page::{Diagnosis, Page, SaveError};
+pub use page::{Page, SaveError};
 pub use run::Run;

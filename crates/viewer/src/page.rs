@@ -4,7 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use cases::Call;
+use grader::Diagnosis;
 use serde::Serialize;
+use text::printable;
 
 use crate::Run;
 
@@ -14,27 +17,17 @@ pub struct Page {
     version: u32,
     size: usize,
     runs: Vec<Run>,
-    diagnosis: Option<Located>,
+    diagnosis: Option<Finding>,
 }
 
 /// What is wrong with a page's first run.
 #[derive(Debug, Serialize)]
-pub struct Diagnosis {
-    /// The mistake, in a line.
-    pub headline: String,
-    /// What happened, and what to think about.
-    pub message: String,
-    /// The line of the student's file that it blames.
-    pub line: Option<u32>,
-    /// The move at which it shows, if it does in this run. Past the last move is the run's ending.
-    #[serde(skip)]
-    pub move_index: Option<usize>,
-}
-
-#[derive(Debug, Serialize)]
-struct Located {
-    #[serde(flatten)]
-    diagnosis: Diagnosis,
+struct Finding {
+    title: String,
+    message: String,
+    help: String,
+    line: Option<u32>,
+    /// The step at which it shows, if it does in this run.
     step: Option<usize>,
 }
 
@@ -92,12 +85,19 @@ impl Page {
         }
     }
 
-    /// This page, opening at the moment that `diagnosis` names.
+    /// This page with a diagnosis of its first run, which made `call`. If the diagnosis is about
+    /// that call, the page opens at its moment.
     #[must_use]
-    pub fn with_diagnosis(mut self, diagnosis: Diagnosis) -> Page {
-        let moment = self.runs.first().zip(diagnosis.move_index);
-        let step = moment.map(|(run, move_index)| run.step_of_move(move_index));
-        self.diagnosis = Some(Located { diagnosis, step });
+    pub fn with_diagnosis(mut self, diagnosis: &Diagnosis, call: &Call) -> Page {
+        let moment = diagnosis.moment.as_ref().filter(|it| it.call == *call);
+        let moment = moment.zip(self.runs.first());
+        self.diagnosis = Some(Finding {
+            title: printable(&diagnosis.title),
+            message: printable(&diagnosis.message),
+            help: printable(&diagnosis.help),
+            line: diagnosis.line,
+            step: moment.map(|(moment, run)| run.step_of_move(moment.move_index)),
+        });
         self
     }
 

@@ -1,8 +1,9 @@
 //! One search, with all that the page shows of it.
 
 use cases::process::Stop;
-use course::Variant;
+use cases::{Call, Outcome};
 use course::trace::{Recording, Step, StepKind};
+use course::{Exercise, Task, Variant};
 use serde::Serialize;
 
 use crate::gallery::Gallery;
@@ -17,6 +18,8 @@ const MAX_GALLERY_STEPS: usize = 2_500_000;
 pub struct Run {
     title: String,
     about: String,
+    /// Whether the code is a student's own.
+    is_answer: bool,
     code_title: String,
     code: Vec<String>,
     prints: String,
@@ -28,6 +31,9 @@ pub struct Run {
     move_indices: Vec<usize>,
     #[serde(skip)]
     max_steps: usize,
+    /// Whether the board refused the last step.
+    #[serde(skip)]
+    ends_refused: bool,
 }
 
 /// What comes after the last step.
@@ -36,12 +42,11 @@ pub struct Run {
 enum Ending {
     Returned {
         value: Option<bool>,
+        /// The length of `solutions`, for a call that collects them.
+        stored: Option<usize>,
     },
     /// `reason` completes a sentence that starts with the call.
-    Stopped {
-        reason: String,
-        line: Option<u32>,
-    },
+    Stopped { reason: String, line: Option<u32> },
     /// The search went on, but the page does not.
     Cut,
 }
@@ -49,21 +54,35 @@ enum Ending {
 impl Run {
     /// Runs a variant on an empty board.
     pub fn of_variant(variant: &Variant, size: usize) -> Run {
-        let mut run = Run {
-            title: variant.name.to_string(),
-            about: variant.idea.to_string(),
-            code_title: "Pseudocode".to_string(),
-            code: variant.pseudocode().into_iter().map(String::from).collect(),
-            prints: String::new(),
-            timeline: Timeline::default(),
-            gallery: Gallery::new(size),
-            ending: Ending::Returned { value: None },
-            move_indices: Vec::new(),
-            max_steps: max_steps(size),
-        };
+        let mut run = Run::before_steps(variant, &Call::empty(size));
         variant.steps(size, |step| {
             run.add(step, |timeline| timeline.push(step, variant.frames(step)));
         });
+        run
+    }
+
+    /// Runs an exercise's reference on `call`, and shows it as `variant`'s pseudocode, which gives
+    /// nothing away.
+    pub fn of_reference(exercise: &Exercise, variant: &Variant, call: &Call) -> Run {
+        let first_call = (exercise.suite.show_call)(call);
+        let mut run = Run {
+            title: "a right run".to_string(),
+            about: format!("`{first_call}`"),
+            ..Run::before_steps(variant, call)
+        };
+        exercise.reference_steps(call, |step| {
+            run.add(step, |timeline| {
+                let mut frames = variant.frames(step);
+                // A variant works its calls out from the board, which shows no resume point.
+                if call.col > 0 {
+                    frames[0].call.clone_from(&first_call);
+                }
+                timeline.push(step, frames);
+            });
+        });
+        if !matches!(run.ending, Ending::Cut) {
+            run.ending = Ending::returned(exercise, &exercise.reference_outcome(call));
+        }
         run
     }
 
@@ -74,6 +93,7 @@ impl Run {
         let mut run = Run {
             title: format!("your {}", exercise.name()),
             about: format!("`{}`", (exercise.suite.show_call)(call)),
+            is_answer: true,
             code_title: exercise.path(),
             code: source.lines().map(String::from).collect(),
             prints: text::printable(&recording.run.prints),
@@ -82,6 +102,7 @@ impl Run {
             ending: Ending::Cut,
             move_indices: Vec::new(),
             max_steps: max_steps(call.size),
+            ends_refused: false,
         };
         let mut steps = 0;
         recording.steps(|step| {
@@ -90,25 +111,42 @@ impl Run {
         });
         run.gallery.is_cut |= recording.is_cut;
         let is_cut = recording.is_cut || steps > run.timeline.len();
-        run.ending = match &recording.run.stop {
-            Some(stop) => Ending::stopped(stop, is_cut),
-            None if is_cut => Ending::Cut,
-            None => Ending::Returned {
-                value: recording.run.outcomes.first().and_then(|it| it.returned),
-            },
+        run.ending = match (&recording.run.stop, recording.run.outcomes.first()) {
+            (Some(stop), _) => Ending::stopped(stop, is_cut),
+            (None, Some(outcome)) if !is_cut => Ending::returned(exercise, outcome),
+            (None, _) => Ending::Cut,
         };
         run
     }
 
-    /// The number of steps after which the run was cut, if it was.
-    pub fn cut_after(&self) -> Option<usize> {
-        matches!(self.ending, Ending::Cut).then(|| self.timeline.len())
+    fn before_steps(variant: &Variant, call: &Call) -> Run {
+        Run {
+            title: variant.name.to_string(),
+            about: variant.idea.to_string(),
+            is_answer: false,
+            code_title: "Pseudocode".to_string(),
+            code: variant.pseudocode().into_iter().map(String::from).collect(),
+            prints: String::new(),
+            timeline: Timeline::starting_with(&call.queens),
+            gallery: Gallery::new(call.size),
+            ending: Ending::Returned {
+                value: None,
+                stored: None,
+            },
+            move_indices: Vec::new(),
+            max_steps: max_steps(call.size),
+            ends_refused: false,
+        }
     }
 
-    /// The number of the last step that a move showed, or else of the ending.
+    /// The step at which to show a move. That is the ending for a move past the cut, and for a
+    /// harmless move that happened to be the last before a stop.
     pub(crate) fn step_of_move(&self, move_index: usize) -> usize {
+        let ending = self.timeline.len();
         let step = self.move_indices.iter().rposition(|&it| it == move_index);
-        step.unwrap_or(self.timeline.len()) + 1
+        let is_stopped = matches!(self.ending, Ending::Stopped { .. });
+        let step = step.filter(|step| !(is_stopped && step + 1 == ending && !self.ends_refused));
+        step.unwrap_or(ending) + 1
     }
 
     /// Takes in a step, which `push` adds to the timeline if there is still room.
@@ -117,6 +155,7 @@ impl Run {
         if has_room {
             push(&mut self.timeline);
             self.move_indices.push(step.move_index);
+            self.ends_refused = step.refused;
         } else {
             self.ending = Ending::Cut;
         }
@@ -132,6 +171,13 @@ impl Run {
 }
 
 impl Ending {
+    fn returned(exercise: &Exercise, outcome: &Outcome) -> Ending {
+        Ending::Returned {
+            value: outcome.returned,
+            stored: (exercise.task == Task::CollectAll).then_some(outcome.solutions.len()),
+        }
+    }
+
     fn stopped(stop: &Stop, is_cut: bool) -> Ending {
         let later = if is_cut {
             "went on past this cut, and "

@@ -71,16 +71,20 @@ impl Timeline {
 
     /// Adds a step of which only the depth is known. Each call is shown at its latest move.
     pub(crate) fn push_by_depth(&mut self, step: &Step) {
-        self.stack.truncate(step.depth.saturating_sub(1));
+        let own = step.depth.saturating_sub(1);
+        // A push or a pop is only inferred, so its call stays at the line where it was last seen.
+        let line = step
+            .line
+            .or(self.stack.get(own).and_then(|(it, _)| it.line));
+        self.stack.truncate(own);
         while self.stack.len() + 1 < step.depth {
-            let call = "no move yet".to_string();
+            let call = "call with no move yet".to_string();
             self.open(Frame { call, line: None });
         }
         let call = match step.square() {
-            Some(square) => format!("at {square}"),
-            None => "at a solution".to_string(),
+            Some(square) => format!("call at {square}"),
+            None => "call at a full board".to_string(),
         };
-        let line = step.line;
         self.open(Frame { call, line });
         self.add(step);
     }

@@ -3,29 +3,42 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
-use course::{Start, VARIANTS, Variant};
+use anyhow::{Context, bail};
+use cases::Call;
+use course::{Exercise, Start, VARIANTS, Variant};
 use explain::{Subject, advice};
 use viewer::{Page, Run};
 
 use super::Verdict;
 use crate::searching::{positive, variant};
+use crate::student;
+
+const DEFAULT_SIZE: usize = 8;
 
 /// Step through a search in your browser: the board, the code, the call stack and the search tree
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   queens view 6
-  queens view 8 --variant one_arg --variant two_arg --out lecture.html")]
+  queens view 8 --variant one_arg --variant two_arg --out lecture.html
+  queens view --exercise one_arg     your own code, at the moment that it goes wrong")]
 pub(crate) struct Args {
-    /// The board's size
-    #[arg(value_name = "N", default_value_t = 8)]
+    /// The board's size [default: 8, or the size on which your exercise goes wrong]
+    #[arg(value_name = "N")]
     #[arg(value_parser = positive, allow_negative_numbers = true)]
-    size: usize,
+    size: Option<usize>,
 
     /// The way to search; repeat it to see several side by side [default: one_arg]
     #[arg(long, value_parser = variant())]
     variant: Vec<&'static Variant>,
+
+    /// Show your own answer to an exercise, beside a right run
+    #[arg(long, value_name = "NAME", value_parser = student::exercise())]
+    exercise: Option<&'static Exercise>,
+
+    /// The folder of your exercises, if you are not in it
+    #[arg(long, value_name = "DIR", requires = "exercise")]
+    dir: Option<PathBuf>,
 
     /// Write the page to this file, and do not open it
     #[arg(long, value_name = "FILE")]
@@ -33,21 +46,62 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
-    let mut variants = args.variant;
-    if variants.is_empty() {
-        variants.push(VARIANTS[0]);
-    }
-    for variant in &variants {
-        Subject::Variant(variant, &Start::from(args.size)).require_steps()?;
-        advice::require_size(variant, args.size)?;
-    }
-    let runs = variants.iter().map(|it| Run::of_variant(it, args.size));
-    let page = Page::new(args.size, runs.collect());
+    let size = args.size.unwrap_or(DEFAULT_SIZE);
+    let page = match args.exercise {
+        Some(exercise) => page_of_answer(exercise, &args)?,
+        None if args.variant.is_empty() => Page::new(size, runs(&VARIANTS[..1], size)?),
+        None => Page::new(size, runs(&args.variant, size)?),
+    };
     match args.out {
         Some(path) => save(&page, &path)?,
         None => open(&page)?,
     }
     Ok(Verdict::Done)
+}
+
+fn page_of_answer(exercise: &'static Exercise, args: &Args) -> anyhow::Result<Page> {
+    let (name, dir) = (exercise.name(), args.dir.as_deref());
+    let Some(right) = exercise.variant.and_then(course::variant) else {
+        bail!("{name} is not a search, so it has no steps to show; try `queens check {name}`");
+    };
+    let size = args.size.unwrap_or(DEFAULT_SIZE);
+    require_steps(right, size)?;
+
+    let diagnosis = student::diagnosis(exercise, dir)?;
+    let moment = diagnosis.as_ref().and_then(|it| it.moment.as_ref());
+    let call = match moment {
+        Some(moment) if args.size.is_none_or(|size| size == moment.call.size) => {
+            moment.call.clone()
+        }
+        _ => Call::empty(size),
+    };
+    let mut shown = vec![Run::of_recording(&student::record_call(
+        exercise, dir, &call,
+    )?)];
+    match args.variant.as_slice() {
+        [] => shown.push(Run::of_reference(exercise, right, &call)),
+        variants => shown.extend(runs(variants, call.size)?),
+    }
+    let page = Page::new(call.size, shown);
+    Ok(match diagnosis {
+        Some(diagnosis) => page.with_diagnosis(&diagnosis, &call),
+        None => page,
+    })
+}
+
+fn runs(variants: &[&'static Variant], size: usize) -> anyhow::Result<Vec<Run>> {
+    for variant in variants {
+        require_steps(variant, size)?;
+    }
+    Ok(variants
+        .iter()
+        .map(|it| Run::of_variant(it, size))
+        .collect())
+}
+
+fn require_steps(variant: &'static Variant, size: usize) -> anyhow::Result<()> {
+    Subject::Variant(variant, &Start::from(size)).require_steps()?;
+    advice::require_size(variant, size)
 }
 
 fn save(page: &Page, path: &Path) -> anyhow::Result<()> {

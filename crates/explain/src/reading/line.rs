@@ -31,7 +31,10 @@ pub(super) fn recognise(text: &str) -> Result<Line, String> {
     if tokens(text).next().is_none() || is_rule(text) || is_column_letters(text) {
         return Ok(Line::Blank);
     }
-    if let Some(line) = data(text)? {
+    if let Some(numbers) = whole_decimals(text) {
+        return Ok(Line::Numbers(numbers));
+    }
+    if let Some(line) = data(without_ordinal(text))? {
         return Ok(line);
     }
     // `Solution 1: 1 3 0 2` is a board, but `Sizes: 4, 8` is not.
@@ -88,6 +91,34 @@ fn numbers(text: &str) -> Result<Option<Vec<usize>>, String> {
         numbers.push(token.parse().unwrap_or(usize::MAX));
     }
     Ok(Some(numbers))
+}
+
+/// `1.0 3.0 0.0 2.0`, as numerical libraries write a list.
+fn whole_decimals(text: &str) -> Option<Vec<usize>> {
+    let whole = |token: &str| {
+        let value: f64 = token.parse().ok().filter(|_| !is_number(token))?;
+        let is_whole = value.fract() == 0.0 && token.starts_with(|it: char| it.is_ascii_digit());
+        is_whole.then_some(value as usize)
+    };
+    let numbers: Vec<usize> = tokens(text)
+        .take(MAX_SIZE)
+        .map(whole)
+        .collect::<Option<_>>()?;
+    ((2..MAX_SIZE).contains(&numbers.len()) && !has_gap(text)).then_some(numbers)
+}
+
+/// `text` without the `1.` or `1)` of a numbered list, if another list follows.
+fn without_ordinal(text: &str) -> &str {
+    let text_from_number = text.trim_start();
+    let after_number = text_from_number.trim_start_matches(|it: char| it.is_ascii_digit());
+    let rest = after_number
+        .strip_prefix(". ")
+        .or(after_number.strip_prefix(") "));
+    let is_numbered = after_number.len() < text_from_number.len();
+    let has_rows = |rest: &&str| rest.contains(|it| matches!(it, '2'..='9'));
+    rest.filter(|_| is_numbered)
+        .filter(has_rows)
+        .unwrap_or(text)
 }
 
 /// What is wrong with a line that is mostly part of a board, but not all.
