@@ -35,6 +35,11 @@ pub fn answers() -> Vec<Answer> {
         .collect()
 }
 
+/// The text of one answer.
+pub fn source(exercise: &str, name: &str) -> String {
+    read(&crate::repository().join(format!("tests/corpus/{exercise}/{name}.rs"))).source
+}
+
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).expect("the corpus is there");
     let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();

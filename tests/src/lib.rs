@@ -2,6 +2,7 @@
 
 pub mod class;
 pub mod corpus;
+pub mod student;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -68,4 +69,24 @@ pub fn write_answer(folder: &Path, exercise: &str, source: impl AsRef<[u8]>) {
     let sources = folder.join("src");
     fs::create_dir_all(&sources).expect("the folder is writable");
     fs::write(sources.join(format!("{exercise}.rs")), source).expect("the folder is writable");
+}
+
+/// A new handout in `folder`.
+pub fn init(folder: &Path) {
+    let finished = finish(queens(&["init"]).arg(folder));
+    assert_eq!(finished.code, Some(0), "{}", finished.stderr);
+}
+
+/// `cargo test` in a handout, building into a folder that lasts.
+pub fn cargo_test(handout: &Path, arguments: &[&str]) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .args(["test", "--locked"])
+        .args(arguments)
+        .current_dir(handout);
+    cargo.env("CARGO_TARGET_DIR", lasting_folder("handout-target"));
+    cargo
+        .env("CARGO_TERM_COLOR", "never")
+        .env("RUST_BACKTRACE", "0");
+    cargo
 }

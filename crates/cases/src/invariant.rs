@@ -141,7 +141,7 @@ fn loops_over_rows(outcomes: &[Outcome]) -> Option<Breach> {
         stack.checks_in_a_loop.is_some()
     } else {
         // With a call for each row, every new column is taller than the last, and costs more.
-        stack.places_in_a_loop.is_some() || small + large == 2 * medium
+        stack.places_in_a_loop.is_some() || small.abs_diff(medium) == medium.abs_diff(large)
     };
     let (required, observed) = ("each call tries one row", "one call tries several rows");
     loops.then(|| Breach::new(Rule::UseNoLoop, 0, required, observed))

@@ -12,6 +12,8 @@ mod parent;
 mod platform;
 mod stop;
 mod wire;
+#[cfg(test)]
+mod wire_tests;
 
 use board::{Action, Queen};
 pub use child::serve_if_asked;

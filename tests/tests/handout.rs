@@ -1,0 +1,169 @@
+//! The handout with Rust alone: what plain `cargo test` says of stubs, right and wrong answers.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use course::EXERCISES;
+use harness::corpus::{self, Answer};
+use harness::{Finished, cargo_test, finish, write_answer};
+
+/// A fresh handout, always at the same path so that cargo can reuse what it has built.
+fn handout() -> (PathBuf, MutexGuard<'static, ()>) {
+    static IN_USE: Mutex<()> = Mutex::new(());
+    let turn = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
+    let folder = harness::lasting_folder("a handout with spaces and é");
+    _ = fs::remove_dir_all(&folder);
+    harness::init(&folder);
+    (folder, turn)
+}
+
+fn failed_exercises(finished: &Finished) -> BTreeSet<&str> {
+    let prefix = "error: test failed, to rerun pass `--test ";
+    let lines = finished.stderr.lines();
+    lines
+        .filter_map(|line| line.strip_prefix(prefix)?.strip_suffix('`'))
+        .collect()
+}
+
+#[test]
+fn every_stub_fails_and_every_reference_passes() {
+    let (folder, _turn) = handout();
+    let stubs = finish(&mut cargo_test(&folder, &["--no-fail-fast"]));
+    assert!(!stubs.stderr.contains("warning"), "{}", stubs.stderr);
+    assert_eq!(
+        failed_exercises(&stubs).len(),
+        EXERCISES.len(),
+        "{}",
+        stubs.stderr
+    );
+    assert!(!stubs.stdout.contains("... ok"), "{}", stubs.stdout);
+    for exercise in EXERCISES {
+        let message = format!("not started: replace the todo!() in {}", exercise.path());
+        assert_eq!(
+            stubs.stdout.matches(&message).count(),
+            exercise.cases().len(),
+            "{message}"
+        );
+        write_answer(&folder, exercise.name(), exercise.solution());
+    }
+
+    let references = finish(&mut cargo_test(&folder, &["--no-fail-fast"]));
+    assert_eq!(
+        references.code,
+        Some(0),
+        "{}{}",
+        references.stdout,
+        references.stderr
+    );
+    let cases: usize = EXERCISES.iter().map(|it| it.cases().len()).sum();
+    assert_eq!(references.stdout.matches("... ok").count(), cases);
+}
+
+#[test]
+fn cargo_test_gives_the_corpus_the_graders_verdicts() {
+    let (folder, _turn) = handout();
+    let (broken, answers): (Vec<Answer>, Vec<Answer>) = corpus::answers()
+        .into_iter()
+        .partition(|it| it.status == "compile_error");
+
+    // One answer to each exercise at a time, which also shows that they don't affect each other.
+    let groups: Vec<&[Answer]> = answers.chunk_by(|a, b| a.exercise == b.exercise).collect();
+    for index in 0..groups.iter().map(|group| group.len()).max().unwrap() {
+        let round: Vec<&Answer> = groups.iter().filter_map(|group| group.get(index)).collect();
+        let mut cargo = cargo_test(&folder, &["--no-fail-fast"]);
+        for answer in &round {
+            write_answer(&folder, &answer.exercise, &answer.source);
+            cargo.args(["--test", &answer.exercise]);
+        }
+        let finished = finish(&mut cargo);
+        assert!(
+            !finished.stderr.contains("could not compile"),
+            "{}",
+            finished.stderr
+        );
+        for Answer {
+            exercise,
+            name,
+            status,
+            ..
+        } in round
+        {
+            let passed = !failed_exercises(&finished).contains(exercise.as_str());
+            assert_eq!(
+                passed,
+                status == "passed",
+                "{exercise}/{name}: {}",
+                finished.stdout
+            );
+        }
+    }
+
+    write_answer(
+        &folder,
+        "two_arg",
+        course::exercise("two_arg").unwrap().solution(),
+    );
+    for answer in broken {
+        write_answer(&folder, &answer.exercise, &answer.source);
+        let own = finish(&mut cargo_test(&folder, &["--test", &answer.exercise]));
+        assert!(own.stderr.contains("could not compile"), "{}", answer.name);
+    }
+    let other = finish(&mut cargo_test(&folder, &["--test", "two_arg"]));
+    assert_eq!(other.code, Some(0), "{}", other.stderr);
+}
+
+#[test]
+fn insta_cannot_be_talked_into_a_wrong_answer() {
+    let (folder, _turn) = handout();
+    write_answer(
+        &folder,
+        "one_arg",
+        corpus::source("one_arg", "wrong_stops_at_first_solution"),
+    );
+    let snapshots = || -> BTreeSet<Vec<u8>> {
+        let entries = fs::read_dir(folder.join("tests/snapshots")).unwrap();
+        entries
+            .map(|it| fs::read(it.unwrap().path()).unwrap())
+            .collect()
+    };
+    let before = snapshots();
+    for (switch, value) in [
+        ("INSTA_UPDATE", "always"),
+        ("INSTA_UPDATE", "new"),
+        ("INSTA_UPDATE", "force"),
+        ("INSTA_FORCE_PASS", "1"),
+        ("INSTA_FORCE_UPDATE", "1"),
+    ] {
+        let mut cargo = cargo_test(&folder, &["--test", "one_arg", "sizes_4_to_6"]);
+        let finished = finish(cargo.env(switch, value));
+        assert_eq!(failed_exercises(&finished).len(), 1, "{switch}={value}");
+        // The diff shows a missing solution as a board.
+        assert!(
+            finished.stdout.contains("│-3 | - - Q -"),
+            "{}",
+            finished.stdout
+        );
+        // Nothing has changed, and there is nothing for `cargo insta accept` to accept.
+        assert!(snapshots() == before, "{switch}={value}");
+    }
+}
+
+#[test]
+fn a_search_that_never_ends_is_named() {
+    let (folder, _turn) = handout();
+    for (answer, words) in [
+        ("wrong_silent_loop", "did not end"),
+        ("wrong_calls_itself_at_once", "recursed without end"),
+        ("wrong_exits", "ended the whole program"),
+    ] {
+        write_answer(&folder, "one_arg", corpus::source("one_arg", answer));
+        let finished = finish(&mut cargo_test(
+            &folder,
+            &["--test", "one_arg", "sizes_4_to_6"],
+        ));
+        let message = format!("src/one_arg.rs: solve(&mut Board::new(4)) {words}");
+        assert!(finished.stdout.contains(&message), "{}", finished.stdout);
+    }
+}
