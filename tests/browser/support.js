@@ -42,7 +42,11 @@ export function launch() {
  * @param {(page: import("playwright-core").Page) => Promise<void>} use
  */
 export async function withPage(browser, file, { hash = "", ...options }, use) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, offline: true, ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1280, height: 720 },
+    offline: true,
+    ...options,
+  });
   const page = await context.newPage();
   const url = pathToFileURL(file).href;
   const problems = [];
@@ -64,6 +68,9 @@ export async function withPage(browser, file, { hash = "", ...options }, use) {
 function build() {
   const args = ["build", "--workspace", "--bin", "queens", "--message-format", "json"];
   const output = execFileSync("cargo", args, { cwd: repository, encoding: "utf8", maxBuffer: Infinity });
-  const messages = output.trim().split("\n").map((line) => JSON.parse(line));
+  const messages = output
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
   return messages.find((message) => message.executable).executable;
 }

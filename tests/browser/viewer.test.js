@@ -34,7 +34,11 @@ test("each step lights its line, marks its square and is narrated", () =>
       ["Check row 0, column 0: it is safe.", "is safe", ".tried.safe"],
       ["Place a queen on row 0, column 0.", "place a queen", ".tried.place"],
       ["Check row 0, column 1: the queen on row 0, column 0 attacks it along the row.", "is safe", ".attack"],
-      ["Check row 1, column 1: the queen on row 0, column 0 attacks it along the rising diagonal.", "is safe", ".attack"],
+      [
+        "Check row 1, column 1: the queen on row 0, column 0 attacks it along the rising diagonal.",
+        "is safe",
+        ".attack",
+      ],
     ];
     for (const [sentence, line, mark] of expected) {
       await page.getByRole("button", { name: "Step forward" }).click();
@@ -84,7 +88,10 @@ test("two variants keep in step: the same board over different stacks", () =>
     assert.deepEqual(await texts(page, ".depth"), ["depth 9", "depth 37"]);
 
     await page.locator("#scrubber").fill("19924");
-    assert.deepEqual(await texts(page, ".counts dd"), Array(2).fill(["15,720", "2,056", "2,056", "92"]).flat());
+    assert.deepEqual(
+      await texts(page, ".counts dd"),
+      Array(2).fill(["15,720", "2,056", "2,056", "92"]).flat(),
+    );
     await press(page, "p");
     assert.match((await texts(page, ".sentence"))[1], /^Solution 92:/);
     assert(statSync(eight).size < 2_000_000);
@@ -97,7 +104,11 @@ test("the address holds the moment", () =>
     await page.waitForURL(/#step=41&attacks=1$/);
     await page.reload();
     assert.equal(await step(page), 41);
-    for (const [hash, expected] of [["#step=1e99&view=x&run=9", 1], ["#step=9999", 95], ["#step=-4&slide=-1", 0]]) {
+    for (const [hash, expected] of [
+      ["#step=1e99&view=x&run=9", 1],
+      ["#step=9999", 95],
+      ["#step=-4&slide=-1", 0],
+    ]) {
       await page.goto(page.url().split("#")[0] + hash);
       await page.waitForFunction((it) => document.querySelector("#scrubber").valueAsNumber === it, expected);
     }
@@ -159,7 +170,11 @@ test("a board with no solution has an empty gallery", () =>
     assert.equal(await text(page, "#slide-title"), "No solution was found");
   }));
 
-for (const [name, width, height] of [["a phone", 360, 740], ["an old projector", 1024, 768], ["a projector", 1920, 1080]]) {
+for (const [name, width, height] of [
+  ["a phone", 360, 740],
+  ["an old projector", 1024, 768],
+  ["a projector", 1920, 1080],
+]) {
   test(`it fits ${name}`, () =>
     withPage(browser, eight, { viewport: { width, height }, hash: "#step=1095" }, async (page) => {
       for (const key of ["2", "3", "1"]) {

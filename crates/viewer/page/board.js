@@ -68,7 +68,12 @@ export class BoardView {
   attackedSquares(queens) {
     const dots = new Set();
     for (const [row, col] of queens) {
-      for (const [up, right] of [[0, 1], [1, 0], [1, 1], [1, -1]]) {
+      for (const [up, right] of [
+        [0, 1],
+        [1, 0],
+        [1, 1],
+        [1, -1],
+      ]) {
         for (let distance = -this.size; distance < this.size; distance++) {
           /** @type {Square} */
           const square = [row + up * distance, col + right * distance];

@@ -2,7 +2,8 @@
 
 import { find, html } from "./dom.js";
 
-const COMMENT_OR_KEYWORD = /(\/\/.*|\b(?:if|else|for each|for|while|loop|match|return|break|continue|let|mut|pub|fn|use)\b)/;
+const COMMENT_OR_KEYWORD =
+  /(\/\/.*|\b(?:if|else|for each|for|while|loop|match|return|break|continue|let|mut|pub|fn|use)\b)/;
 
 export class CodeView {
   /**

@@ -27,7 +27,9 @@ export function showGallery(run, wantsClasses, open) {
   });
   const sections = [...groups].map(([key, thumbnails]) => {
     const name = key === undefined ? "Not solutions" : `Class ${key}`;
-    const heading = isGrouped ? [html("h2", {}, name, html("span", {}, counted(thumbnails.length, "board")))] : [];
+    const heading = isGrouped
+      ? [html("h2", {}, name, html("span", {}, counted(thumbnails.length, "board")))]
+      : [];
     return html("section", {}, ...heading, html("div", { class: "thumbnails" }, ...thumbnails));
   });
   const gallery = find("#gallery", HTMLElement);
@@ -37,9 +39,13 @@ export function showGallery(run, wantsClasses, open) {
   const faulty = boards.filter((board) => board.fault).length;
   const classes = [...groups.keys()].filter((key) => key !== undefined).length;
   let summary = `${run.data.title} found ${counted(boards.length - faulty, "solution")}`;
-  if (isGrouped) summary += `, in ${numeral(classes)} ${classes === 1 ? "class" : "classes"} under rotation and reflection`;
+  if (isGrouped)
+    summary += `, in ${numeral(classes)} ${classes === 1 ? "class" : "classes"} under rotation and reflection`;
   if (faulty) summary += `, and displayed ${counted(faulty, "board")} that it should not have`;
-  setText("#gallery-summary", isCut ? `${summary}. The gallery is cut here; the search goes on.` : `${summary}.`);
+  setText(
+    "#gallery-summary",
+    isCut ? `${summary}. The gallery is cut here; the search goes on.` : `${summary}.`,
+  );
 }
 
 /**
@@ -50,7 +56,11 @@ export function showGallery(run, wantsClasses, open) {
  */
 function thumbnail({ queens, fault }, index, size, open) {
   const caption = fault ? `${numeral(index + 1)}: ${fault}` : numeral(index + 1);
-  const button = html("button", { class: fault ? "thumbnail faulty" : "thumbnail" }, html("span", {}, caption));
+  const button = html(
+    "button",
+    { class: fault ? "thumbnail faulty" : "thumbnail" },
+    html("span", {}, caption),
+  );
   button.addEventListener("click", () => open(index));
   const draw = () => {
     const view = new BoardView(size, { hasLabels: false });

@@ -36,7 +36,9 @@ const KEY_NAMES = { " ": "Space", ArrowRight: "→", ArrowLeft: "←", PageDown:
 export function connectKeysAndButtons(actions) {
   const help = find("#help", HTMLDialogElement);
   for (const [action, key, text] of KEYS) {
-    find("#keys", HTMLElement).append(html("div", {}, html("dt", {}, html("kbd", {}, key)), html("dd", {}, text)));
+    find("#keys", HTMLElement).append(
+      html("div", {}, html("dt", {}, html("kbd", {}, key)), html("dd", {}, text)),
+    );
     for (const button of document.querySelectorAll(`[data-action=${action}]`)) {
       button.setAttribute("title", `${button.ariaLabel ?? text} (${key})`);
       button.addEventListener("click", () => actions()[action]?.());

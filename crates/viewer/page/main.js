@@ -63,7 +63,8 @@ function main() {
     search.player.goTo(place.step);
     slides.choose(run);
     slides.player.goTo(place.slide - 1);
-    if (view === "solutions") showGallery(run, place.classes, (index) => change({ view: "slides", slide: index + 1 }));
+    if (view === "solutions")
+      showGallery(run, place.classes, (index) => change({ view: "slides", slide: index + 1 }));
   }
 
   function startSlides() {
@@ -71,7 +72,11 @@ function main() {
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) slides.player.play();
   }
 
-  const actionsOf = { search: search.actions(), slides: slides.actions(), solutions: { classes: () => byClass.click() } };
+  const actionsOf = {
+    search: search.actions(),
+    slides: slides.actions(),
+    solutions: { classes: () => byClass.click() },
+  };
   connectKeysAndButtons(() => ({
     ...actionsOf[view],
     search: () => change({ view: "search" }),
@@ -92,7 +97,9 @@ function main() {
 
 function switchTheme() {
   const { style } = document.documentElement;
-  const isDark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const isDark = style.colorScheme
+    ? style.colorScheme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
   style.colorScheme = isDark ? "light" : "dark";
 }
 

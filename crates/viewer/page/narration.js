@@ -36,7 +36,9 @@ export function narrate(run, moment) {
       return { badge: "down", sentence: `Place a queen on ${square}.` };
     default: {
       const left = run.at(moment.step - 1).node;
-      const why = left.isLeaf && left.solvedAt === Infinity ? "A dead end" : "Back up";
+      // A student's search may leave a board for a bad reason, so it is given none.
+      const isDeadEnd = run.isDeadEnd(left) && !run.data.isAnswer;
+      const why = isDeadEnd ? "A dead end" : "Back up";
       return { badge: "up", sentence: `${why}: remove the queen from ${square}.` };
     }
   }
@@ -51,7 +53,10 @@ function narrateDisplay(run, { counts, queens }) {
   const fault = run.data.gallery.boards[counts.solutions - 1]?.fault;
   const board = `board ${numeral(counts.solutions)}, with ${counted(queens.length, "queen")}`;
   if (fault) return { badge: "alert", sentence: `Display ${board}: it is ${fault}.` };
-  return { badge: "star", sentence: `Solution ${numeral(counts.solutions)}: every queen is placed, and none attacks another.` };
+  return {
+    badge: "star",
+    sentence: `Solution ${numeral(counts.solutions)}: every queen is placed, and none attacks another.`,
+  };
 }
 
 /**
@@ -62,7 +67,10 @@ function narrateEnding(run) {
   const { ending } = run.data;
   switch (ending.kind) {
     case "cut":
-      return { badge: "square", sentence: `The trace is cut here, after ${counted(run.length, "step")}. The search itself goes on.` };
+      return {
+        badge: "square",
+        sentence: `The trace is cut here, after ${counted(run.length, "step")}. The search itself goes on.`,
+      };
     case "stopped":
       return { badge: "alert", sentence: `The call ${ending.reason}.` };
     default: {

@@ -95,6 +95,11 @@ export class Run {
     return next;
   }
 
+  /** @param {TreeNode} node */
+  isDeadEnd(node) {
+    return node.isLeaf && node.level < this.size && node.solvedAt === Infinity;
+  }
+
   /** @param {number} step */
   newestNode(step) {
     return this.nodes.findLast((node) => node.placedAt <= step) ?? this.nodes[0];

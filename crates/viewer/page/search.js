@@ -29,7 +29,9 @@ export class SearchView {
     /** @param {number} step */
     const goTo = (step) => this.player.goTo(step);
 
-    this.panels = runs.map((run, index) => new Panel(run, index === 0 ? (diagnosis?.line ?? null) : null, goTo));
+    this.panels = runs.map(
+      (run, index) => new Panel(run, index === 0 ? (diagnosis?.line ?? null) : null, goTo),
+    );
     const area = find("#runs", HTMLElement);
     area.className = ["one", "two"][runs.length - 1] ?? "many";
     area.append(...this.panels.map((panel) => panel.element));
@@ -37,7 +39,9 @@ export class SearchView {
     this.scrubber.max = String(this.player.last);
     this.scrubber.addEventListener("input", () => goTo(this.scrubber.valueAsNumber));
     this.attacks.addEventListener("change", () => this.show());
-    this.speed.append(...STEPS_A_SECOND.map((it) => html("option", { value: it }, `${counted(it, "step")}/s`)));
+    this.speed.append(
+      ...STEPS_A_SECOND.map((it) => html("option", { value: it }, `${counted(it, "step")}/s`)),
+    );
     this.speed.addEventListener("change", () => this.changeSpeed(0));
     this.changeSpeed(STEPS_A_SECOND.indexOf(4));
     this.markScrubber();
@@ -104,7 +108,13 @@ export class SearchView {
     const ticks = find("#ticks", SVGSVGElement);
     ticks.setAttribute("viewBox", `0 0 ${this.player.last} 1`);
     ticks.setAttribute("preserveAspectRatio", "none");
-    ticks.append(svg("path", { d: this.stepsOf("solutions").map((step) => `M${step} 0v1`).join("") }));
+    ticks.append(
+      svg("path", {
+        d: this.stepsOf("solutions")
+          .map((step) => `M${step} 0v1`)
+          .join(""),
+      }),
+    );
   }
 }
 

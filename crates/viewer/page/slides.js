@@ -70,7 +70,9 @@ export class SlideShow {
 
   /** @param {number} change In seconds. */
   changePause(change) {
-    const typed = Number.isNaN(this.pause.valueAsNumber) ? Number(this.pause.defaultValue) : this.pause.valueAsNumber;
+    const typed = Number.isNaN(this.pause.valueAsNumber)
+      ? Number(this.pause.defaultValue)
+      : this.pause.valueAsNumber;
     const seconds = clamp(typed + change, Number(this.pause.min), Number(this.pause.max));
     this.pause.value = String(Number(seconds.toFixed(2)));
     this.player.speed = 1 / seconds;

@@ -19,15 +19,21 @@ export class StackView {
     this.stack = [];
     this.room = 12;
     // The deepest stack decides the layout, so that frames keep their size from step to step.
-    new ResizeObserver(([{ contentRect: { width, height } }]) => {
-      const mostRows = Math.floor(height / LOWEST_FRAME_PX);
-      const columns = maxDepth > mostRows && width >= 2 * NARROWEST_FRAME_PX ? 2 : 1;
-      const rows = clamp(Math.ceil(maxDepth / columns), 3, mostRows);
-      this.room = rows * columns;
-      element.style.setProperty("--columns", String(columns));
-      element.style.setProperty("--room", `${Math.floor((height / rows) * 8) / 8}px`);
-      this.show(this.stack);
-    }).observe(element);
+    new ResizeObserver(
+      ([
+        {
+          contentRect: { width, height },
+        },
+      ]) => {
+        const mostRows = Math.floor(height / LOWEST_FRAME_PX);
+        const columns = maxDepth > mostRows && width >= 2 * NARROWEST_FRAME_PX ? 2 : 1;
+        const rows = clamp(Math.ceil(maxDepth / columns), 3, mostRows);
+        this.room = rows * columns;
+        element.style.setProperty("--columns", String(columns));
+        element.style.setProperty("--room", `${Math.floor((height / rows) * 8) / 8}px`);
+        this.show(this.stack);
+      },
+    ).observe(element);
   }
 
   /** @param {Frame[]} stack */
@@ -35,7 +41,11 @@ export class StackView {
     this.stack = stack;
     const hidden = stack.length > this.room ? stack.length - this.room + 2 : 0;
     const rows = hidden
-      ? [frameRow(stack[0]), html("li", { class: "elided" }, `${numeral(hidden)} more calls`), ...stack.slice(1 + hidden).map(frameRow)]
+      ? [
+          frameRow(stack[0]),
+          html("li", { class: "elided" }, `${numeral(hidden)} more calls`),
+          ...stack.slice(1 + hidden).map(frameRow),
+        ]
       : stack.map(frameRow);
     this.element.replaceChildren(...rows);
   }

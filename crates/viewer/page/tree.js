@@ -48,10 +48,16 @@ export class TreeView {
       const slot = Math.floor(((clientX - left) / width) * this.leaves.length);
       goTo(this.leaves[clamp(slot, 0, this.leaves.length - 1)].placedAt);
     });
-    new ResizeObserver(([{ contentRect: { width, height } }]) => {
-      this.box = { width, height, em: parseFloat(getComputedStyle(detail).fontSize) };
-      this.show(this.moment);
-    }).observe(detail.parentElement ?? detail);
+    new ResizeObserver(
+      ([
+        {
+          contentRect: { width, height },
+        },
+      ]) => {
+        this.box = { width, height, em: parseFloat(getComputedStyle(detail).fontSize) };
+        this.show(this.moment);
+      },
+    ).observe(detail.parentElement ?? detail);
   }
 
   /** @param {Moment} moment */
@@ -111,7 +117,8 @@ export class TreeView {
     }
     const below = { x, y: y + radius * 2.1 };
     if (node.solvedAt <= this.moment.step) group.append(shape("star", below, radius * 2.2, "gold"));
-    else if (node.isLeaf && !isOnPath) group.append(shape("cross", below, radius * 1.7, "dead-end"));
+    else if (this.run.isDeadEnd(node) && !isOnPath)
+      group.append(shape("cross", below, radius * 1.7, "dead-end"));
     return group;
   }
 

@@ -31,9 +31,6 @@ pub struct Run {
     move_indices: Vec<usize>,
     #[serde(skip)]
     max_steps: usize,
-    /// Whether the board refused the last step.
-    #[serde(skip)]
-    ends_refused: bool,
 }
 
 /// What comes after the last step.
@@ -102,11 +99,11 @@ impl Run {
             ending: Ending::Cut,
             move_indices: Vec::new(),
             max_steps: max_steps(call.size),
-            ends_refused: false,
         };
-        let mut steps = 0;
+        let (mut steps, mut ends_refused) = (0, false);
         recording.steps(|step| {
             steps += 1;
+            ends_refused = step.refused;
             run.add(step, |timeline| timeline.push_by_depth(step));
         });
         run.gallery.is_cut |= recording.is_cut;
@@ -116,6 +113,14 @@ impl Run {
             (None, Some(outcome)) if !is_cut => Ending::returned(exercise, outcome),
             (None, _) => Ending::Cut,
         };
+        if let Some(last) = recording.run.moves.len().checked_sub(1) {
+            // A diagnosis of what a call returned, or of what stopped it, names its last move.
+            // Unless the board refused that move, the ending shows the trouble better.
+            let has_news = !matches!(run.ending, Ending::Returned { value: None, .. });
+            if has_news && !ends_refused {
+                run.move_indices.retain(|&index| index < last);
+            }
+        }
         run
     }
 
@@ -135,18 +140,13 @@ impl Run {
             },
             move_indices: Vec::new(),
             max_steps: max_steps(call.size),
-            ends_refused: false,
         }
     }
 
-    /// The step at which to show a move. That is the ending for a move past the cut, and for a
-    /// harmless move that happened to be the last before a stop.
+    /// The number of the last step that a move showed, or else of the ending.
     pub(crate) fn step_of_move(&self, move_index: usize) -> usize {
-        let ending = self.timeline.len();
         let step = self.move_indices.iter().rposition(|&it| it == move_index);
-        let is_stopped = matches!(self.ending, Ending::Stopped { .. });
-        let step = step.filter(|step| !(is_stopped && step + 1 == ending && !self.ends_refused));
-        step.unwrap_or(ending) + 1
+        step.unwrap_or(self.timeline.len()) + 1
     }
 
     /// Takes in a step, which `push` adds to the timeline if there is still room.
@@ -155,7 +155,6 @@ impl Run {
         if has_room {
             push(&mut self.timeline);
             self.move_indices.push(step.move_index);
-            self.ends_refused = step.refused;
         } else {
             self.ending = Ending::Cut;
         }
