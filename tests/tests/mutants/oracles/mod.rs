@@ -1,0 +1,84 @@
+//! A module for each exercise, whose `check` panics unless an answer keeps the contract in the
+//! stub's comment. They use nothing of `cases` or of the lessons, and find their own solutions.
+
+#![allow(unreachable_pub)] // This is also the root of a library.
+
+pub mod add_queen;
+pub mod add_queen_from;
+pub mod is_valid;
+pub mod one_arg;
+pub mod two_arg;
+
+use std::cell::{Cell, RefCell};
+use std::{env, panic, process};
+
+use board::Queen;
+
+/// Many times what any reference takes for one call.
+const MOST_STEPS: u64 = 100_000_000;
+
+thread_local! {
+    static STEPS: Cell<u64> = const { Cell::new(0) };
+    static CALL: RefCell<String> = const { RefCell::new(String::new()) };
+}
+
+/// Runs `check` for the mutant whose number is the program's argument.
+pub fn serve(check: fn(usize)) {
+    panic::set_hook(Box::new(|panic| {
+        let reason = panic.to_string();
+        let reason = reason.lines().nth(1).unwrap_or_default();
+        CALL.with_borrow(|call| eprintln!("{call}: {reason}"));
+        process::exit(1);
+    }));
+    check(env::args().nth(1).unwrap().parse().unwrap());
+}
+
+/// Called by a mutant in each of its blocks.
+pub fn step() {
+    STEPS.set(STEPS.get() + 1);
+    assert!(STEPS.get() < MOST_STEPS, "it does not end");
+}
+
+/// Names the call that is about to be made, and gives it all the steps.
+fn starting(call: String) {
+    STEPS.set(0);
+    CALL.set(call);
+}
+
+fn attacks(a: Queen, b: Queen) -> bool {
+    let (up, across) = (a.row as i128 - b.row as i128, a.col as i128 - b.col as i128);
+    up * across == 0 || up * up == across * across
+}
+
+/// Every safe way to fill the first rows, from none of them to all, each in order of row.
+fn safe_lists(size: usize) -> Vec<Vec<Queen>> {
+    let mut lists = vec![Vec::new()];
+    let mut next = 0;
+    while let Some(list) = lists.get(next).cloned() {
+        next += 1;
+        for queen in (0..size).map(|col| Queen::new(list.len(), col)) {
+            if list.len() < size && !list.iter().any(|&other| attacks(queen, other)) {
+                lists.push([&list[..], &[queen]].concat());
+            }
+        }
+    }
+    lists
+}
+
+/// Every solution, sorted.
+fn solutions(size: usize) -> Vec<Vec<Queen>> {
+    let mut lists = safe_lists(size);
+    lists.retain(|list| list.len() == size);
+    lists
+}
+
+fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort();
+    items
+}
+
+#[test]
+fn the_oracles_find_the_published_numbers_of_solutions() {
+    let counts: Vec<usize> = (1..=8).map(|size| solutions(size).len()).collect();
+    assert_eq!(counts, [1, 0, 0, 2, 10, 4, 40, 92]); // OEIS A000170
+}

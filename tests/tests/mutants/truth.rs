@@ -1,0 +1,149 @@
+//! Decides whether a mutant keeps its contract, without the grader: an exercise's mutants are
+//! compiled into one program with its oracle, and each is tried in a process of its own.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use course::Exercise;
+use rayon::prelude::*;
+use syn::visit::{self, Visit};
+
+use crate::mutate::Mutant;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Truth {
+    Keeps,
+    /// With the oracle's reason.
+    Breaks(String),
+}
+
+/// The mutants that compile, each with its truth.
+pub(crate) fn decide(exercise: &Exercise, mutants: Vec<Mutant>) -> Vec<(Mutant, Truth)> {
+    let oracles = harness::repository().join("tests/tests/mutants/oracles");
+    let (name, oracle) = (exercise.name(), oracles.join(exercise.file_name()));
+    assert!(
+        oracle.exists(),
+        "{name} needs an oracle: {}",
+        oracle.display()
+    );
+
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
+    build_library(
+        folder,
+        "board",
+        &harness::repository().join("crates/board/src/lib.rs"),
+    );
+    build_library(folder, "oracles", &oracles.join("mod.rs"));
+
+    // The reference goes last, as a check on the oracle.
+    let solution = exercise.solution();
+    let sources = mutants.iter().map(|it| &it.source).chain([&solution]);
+    let mut numbers = BTreeSet::new();
+    for (number, source) in sources.enumerate() {
+        if let Some(source) = with_counted_steps(source) {
+            fs::write(folder.join(format!("m{number}.rs")), source).unwrap();
+            numbers.insert(number);
+        }
+    }
+    // Each pass of the compiler finds errors that the earlier ones don't look for.
+    while let Err(blamed) = build_program(folder, exercise, &numbers) {
+        numbers.retain(|number| !blamed.contains(number));
+    }
+
+    assert_eq!(
+        run(folder, mutants.len()),
+        Truth::Keeps,
+        "{name}'s reference"
+    );
+    let numbered = mutants.into_par_iter().enumerate();
+    numbered
+        .filter(|(number, _)| numbers.contains(number))
+        .map(|(number, mutant)| (mutant, run(folder, number)))
+        .collect()
+}
+
+/// `source` with a step counted in every block, so that an endless mutant ends on any machine at
+/// the same point. `None` if it doesn't parse.
+fn with_counted_steps(source: &str) -> Option<String> {
+    struct Openings(Vec<usize>);
+    impl Visit<'_> for Openings {
+        fn visit_block(&mut self, block: &syn::Block) {
+            self.0.push(block.brace_token.span.open().byte_range().end);
+            visit::visit_block(self, block);
+        }
+    }
+    let mut openings = Openings(Vec::new());
+    openings.visit_file(&syn::parse_file(source).ok()?);
+    let mut source = source.to_string();
+    for &offset in openings.0.iter().rev() {
+        source.insert_str(offset, " oracles::step();");
+    }
+    Some(source)
+}
+
+fn rustc(folder: &Path) -> Command {
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.current_dir(folder);
+    rustc.args(["--edition=2024", "-Awarnings", "-Cdebug-assertions", "-L."]);
+    rustc
+}
+
+fn build_library(folder: &Path, name: &str, root: &Path) {
+    let mut rustc = rustc(folder);
+    rustc.args(["-O", "--crate-type=rlib", "--crate-name", name]);
+    if name != "board" {
+        rustc.arg("--extern=board");
+    }
+    assert!(rustc.arg(root).status().unwrap().success(), "{name} builds");
+}
+
+/// On an error, the mutants that it blames.
+fn build_program(
+    folder: &Path,
+    exercise: &Exercise,
+    numbers: &BTreeSet<usize>,
+) -> Result<(), BTreeSet<usize>> {
+    let (name, entry) = (exercise.name(), exercise.entry);
+    let (mut modules, mut arms) = (String::new(), String::new());
+    for number in numbers {
+        modules += &format!("mod m{number};\n");
+        arms += &format!("{number} => oracles::{name}::check(m{number}::{entry}),\n");
+    }
+    let main = format!("fn main() {{ oracles::serve(|it| match it {{\n{arms}_ => panic!() }}) }}");
+    fs::write(folder.join("main.rs"), modules + &main).unwrap();
+
+    let mut rustc = rustc(folder);
+    rustc.args([
+        "main.rs",
+        "--extern=board",
+        "--extern=oracles",
+        "--error-format=short",
+    ]);
+    let finished = harness::finish(&mut rustc);
+    if finished.code == Some(0) {
+        return Ok(());
+    }
+    let number_in = |line: &str| line.strip_prefix('m')?.split_once(".rs:")?.0.parse().ok();
+    let blamed: BTreeSet<usize> = finished.stderr.lines().filter_map(number_in).collect();
+    assert!(!blamed.is_empty(), "{}", finished.stderr);
+    Err(blamed)
+}
+
+fn run(folder: &Path, number: usize) -> Truth {
+    let mut program = Command::new(folder.join(format!("main{}", env::consts::EXE_SUFFIX)));
+    let finished = harness::finish(program.arg(number.to_string()));
+    match finished.code {
+        Some(0) => Truth::Keeps,
+        _ => Truth::Breaks(
+            finished
+                .stderr
+                .lines()
+                .take(2)
+                .collect::<Vec<_>>()
+                .join(" "),
+        ),
+    }
+}
