@@ -40,7 +40,7 @@ pub(crate) struct Student {
     /// The index of the student's row in the gradebook.
     row: Option<usize>,
     /// Why that row can't take a grade.
-    closed: Option<String>,
+    pub closed: Option<String>,
     /// Other ids that the instructor may call the student by.
     aliases: Vec<String>,
 }
@@ -228,7 +228,7 @@ impl Class {
         for student in &mut self.students {
             student.notes.extend(references.note_on(&student.answers));
             if student.score().is_some() {
-                student.notes.extend(student.closed.take());
+                student.notes.extend(student.closed.clone());
             } else if !student.adjustments.is_empty() {
                 student.notes.push(
                     "there is no grade to adjust; give one with points like `set 80`".to_owned(),

@@ -9,6 +9,7 @@ mod file_names;
 mod layout;
 mod names;
 mod unpack;
+mod zip_listing;
 
 use std::collections::BTreeMap;
 use std::path::Path;

@@ -25,7 +25,7 @@ pub enum Error {
         cause: io::Error,
     },
     /// The system refused to write a file.
-    #[error("can't write {}: {cause}. Make room there, or choose another --out", path.display())]
+    #[error("can't write {}: {cause}. Check that the disk has room and that you may write there, or choose another --out", path.display())]
     Write {
         /// The file or folder.
         path: PathBuf,

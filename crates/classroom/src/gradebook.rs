@@ -72,7 +72,7 @@ impl Gradebook {
                 id,
                 late: columns
                     .status
-                    .is_some_and(|column| cells.get(column).ends_with(" late")),
+                    .is_some_and(|column| cells.get(column).contains(" late")),
                 closed: why_closed(cells, &columns),
                 row,
             });

@@ -1,13 +1,14 @@
 //! A download's list of contents, the same whether it is a folder or a zip.
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read, Seek};
+use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use zip::ZipArchive;
 
 use super::file_names::{is_hidden, is_ignored_folder, split_path};
+use super::zip_listing::Zip;
 use crate::{Error, out_folder};
 
 /// Deeper than this, a folder is not searched.
@@ -30,6 +31,8 @@ pub(super) struct Entry {
 pub(super) enum Kind {
     /// A file, and the size that it claims.
     File(u64),
+    /// Several files of one name in a zip.
+    Repeated,
     Folder,
     /// A link, a device or the like.
     Link,
@@ -58,13 +61,10 @@ impl Container {
     }
 
     pub(super) fn from_zip(file: File) -> io::Result<Container> {
-        let zip = ZipArchive::new(BufReader::new(file))?;
-        if zip.has_duplicate_names() {
-            return Err(io::Error::other("it holds two files of one name"));
-        }
+        let zip = Zip::open(BufReader::new(file))?;
         let mut entries: Vec<Entry> = Vec::new();
-        for index in 0..zip.len() {
-            let (mut path, mut kind) = describe(&zip, index)?;
+        for index in 0..zip.archive.len() {
+            let (mut path, mut kind) = zip.describe(index)?;
             // Keep only the top of an ignored folder: a class's `target`s are a million names.
             let folders = 1..path.len().saturating_sub(1);
             if let Some(at) = folders.into_iter().find(|&at| is_ignored_folder(&path[at]))
@@ -87,7 +87,7 @@ impl Container {
         entries.sort_by(|a, b| a.path.cmp(&b.path));
         Ok(Container {
             entries,
-            zip: Some(Mutex::new(zip)),
+            zip: Some(Mutex::new(zip.archive)),
         })
     }
 
@@ -111,23 +111,6 @@ impl Container {
             (Location::Zip(_), None) => Err(io::ErrorKind::NotFound.into()),
         }
     }
-}
-
-/// The path and kind of a zip's entry.
-pub(super) fn describe<R: Read + Seek>(
-    zip: &ZipArchive<R>,
-    index: usize,
-) -> io::Result<(Vec<String>, Kind)> {
-    let entry = zip.by_index_data(index)?;
-    let name = entry.name()?;
-    let kind = if entry.is_symlink() {
-        Kind::Link
-    } else if name.ends_with(['/', '\\']) {
-        Kind::Folder
-    } else {
-        Kind::File(entry.size())
-    };
-    Ok((split_path(&name), kind))
 }
 
 fn list_folder(folder: &Path, path: &[String], entries: &mut Vec<Entry>) -> io::Result<()> {

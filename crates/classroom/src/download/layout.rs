@@ -166,7 +166,8 @@ fn is_project(level: &Level, wanted: &Wanted) -> bool {
 /// Whether `name` is a folder or an archive, or may stand for one.
 fn is_bundle(name: &str, entries: &[&Entry]) -> bool {
     let is_the_file = |entry: &&Entry| {
-        matches!(entry.kind, Kind::File(_)) && entry.path.last().is_some_and(|last| last == name)
+        matches!(entry.kind, Kind::File(_) | Kind::Repeated)
+            && entry.path.last().is_some_and(|last| last == name)
     };
     file_names::archive(name).is_some() || !entries.iter().all(is_the_file)
 }

@@ -325,6 +325,36 @@ fn two_files_that_could_be_meant_are_never_guessed_between() {
 }
 
 #[test]
+fn a_name_that_stands_twice_in_the_download_costs_that_student_only() {
+    let files: Files = &[
+        ("a/one_arg.rs", b"x"),
+        ("a/one_arg.r!", b"y"),
+        ("b/one_arg.rs", b"B"),
+        ("b/x.rs", b""),
+        ("b/x.r!", b""),
+    ];
+    // The zip writer refuses a name twice, so the names are made equal afterwards.
+    let mut bytes = zip(files);
+    for at in 0..bytes.len() {
+        if bytes[at..].starts_with(b".r!") {
+            bytes[at + 2] = b's';
+        }
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    let outcomes: Vec<String> = read(file.path(), &wanted())
+        .unwrap()
+        .submissions
+        .iter()
+        .map(outcome)
+        .collect();
+    assert_eq!(
+        outcomes,
+        [r#"Ambiguous("the zip holds one_arg.rs twice")"#, "B"]
+    );
+}
+
+#[test]
 fn a_bad_archive_costs_that_submission_only() {
     let refused = |submission: Submission, why: &str| match submission.answers {
         Err(Problem::Unreadable(problem)) => assert!(problem.contains(why), "{problem}"),

@@ -7,11 +7,10 @@ use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 
-use zip::ZipArchive;
-
-use super::container::{Container, Kind, describe};
+use super::container::{Container, Kind};
 use super::file_names::{self, Format, Likeness, split_path};
 use super::layout::Item;
+use super::zip_listing::Zip;
 use super::{Problem, Wanted};
 
 const MAX_FILE_BYTES: u64 = 256 << 10;
@@ -139,7 +138,13 @@ impl Search<'_> {
             Kind::Link => return Err(refused(&path, "is a link, and links are not followed")),
             Kind::Closed(cause) => return Err(damaged(&path, cause)),
             Kind::File(size) if !name.is_empty() => *size,
-            Kind::File(_) | Kind::Folder => return Ok(None),
+            Kind::Repeated if self.role(name).is_some() => {
+                return Err(Problem::Ambiguous(format!(
+                    "the zip holds {} twice",
+                    path.join("/")
+                )));
+            }
+            Kind::File(_) | Kind::Folder | Kind::Repeated => return Ok(None),
         };
         let Some(role) = self.role(name) else {
             if name == "Cargo.toml" {
@@ -237,7 +242,7 @@ impl Search<'_> {
         nesting: usize,
     ) -> Result<(), Problem> {
         let allowance = Cell::new(MAX_DIRECTORY_BYTES);
-        let mut zip = match ZipArchive::new(Metered {
+        let mut zip = match Zip::open(Metered {
             inner: file,
             allowance: &allowance,
         }) {
@@ -251,17 +256,14 @@ impl Search<'_> {
             }
         };
         allowance.set(u64::MAX);
-        if zip.has_duplicate_names() {
-            return Err(Problem::Ambiguous(format!(
-                "{} holds two files of one name",
-                outer.join("/")
-            )));
-        }
-        for index in 0..zip.len() {
-            let (inner, kind) = describe(&zip, index).map_err(|cause| damaged(outer, &cause))?;
+        for index in 0..zip.archive.len() {
+            let (inner, kind) = zip
+                .describe(index)
+                .map_err(|cause| damaged(outer, &cause))?;
             if let Some(role) = self.consider(outer, &inner, &kind)? {
                 let path = [outer, &inner].concat();
                 let mut file = zip
+                    .archive
                     .by_index(index)
                     .map_err(|cause| damaged(&path, &cause))?;
                 let archive = self.take(role, path, &mut file)?;

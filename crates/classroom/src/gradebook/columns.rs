@@ -164,10 +164,13 @@ impl<'a> Sheet<'a> {
 
     fn system(&self) -> System {
         let any = |test: fn(&str) -> bool| self.headings.iter().any(|heading| test(heading));
-        if self.column(&["ID"]).is_some()
-            && self.column(&["Section"]).is_some()
-            && any(|it| canvas_title(it).is_some())
-        {
+        let has_points_row = self
+            .rows
+            .iter()
+            .any(|row| same(row.get(0), "Points Possible"));
+        let has_canvas_headings =
+            self.column(&["Section"]).is_some() && any(|it| canvas_title(it).is_some());
+        if self.column(&["ID"]).is_some() && (has_points_row || has_canvas_headings) {
             System::Canvas
         } else if any(|heading| blackboard_title(heading).is_some()) {
             System::Blackboard
@@ -211,7 +214,11 @@ impl<'a> Sheet<'a> {
         for (column, &heading) in self.headings.iter().enumerate() {
             let found = match system {
                 System::Canvas => {
-                    canvas_title(heading).map(|title| (title, self.points_possible(column)))
+                    // A column that the instructor has added has points, but no id yet.
+                    let maximum = self.points_possible(column);
+                    canvas_title(heading)
+                        .or(maximum.map(|_| heading))
+                        .map(|title| (title, maximum))
                 }
                 System::Blackboard => blackboard_title(heading).and_then(|(title, points)| {
                     // Totals say "up to", and other kinds of column take no points.

@@ -153,15 +153,17 @@ fn with_ids(index: &Index, owner: &Owner) -> BTreeSet<usize> {
         .collect()
 }
 
-/// An id without its case, or the leading zeros that a spreadsheet drops.
+/// An id without its case, and without the zeros that spreadsheets drop or add.
 pub(crate) fn id_key(id: &str) -> String {
     let id: String = id
         .trim()
         .trim_start_matches('#')
-        .nfc()
+        .nfkc()
         .flat_map(char::to_lowercase)
         .collect();
-    id.parse::<u64>().map_or(id, |number| number.to_string())
+    id.trim_end_matches(".0")
+        .parse::<u64>()
+        .map_or(id, |number| number.to_string())
 }
 
 /// A name without the accents, case and punctuation that file names lose.

@@ -69,6 +69,15 @@ fn canvas_keeps_its_own_rows_and_the_excused() {
 }
 
 #[test]
+fn a_canvas_export_that_was_edited_is_still_scaled_and_matched() {
+    check(
+        System::Canvas,
+        "Student,ID,New work\nPoints Possible,,20\nDoe,1,«|22»\n",
+    );
+    assert_eq!(["007", "7.0", "#７"].map(id_key), ["7"; 3]);
+}
+
+#[test]
 fn moodle_is_capped_and_is_read_in_any_language() {
     let filled = check(System::Moodle, "\u{feff}\
 Identifier,\"Full name\",Status,Grade,\"Maximum Grade\",\"Grade can be changed\",\"Last modified (grade)\"

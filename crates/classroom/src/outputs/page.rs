@@ -194,8 +194,9 @@ impl Page<'_> {
     fn remarks(&self, student: &Student) -> String {
         let remarks = [
             (student.late, "late"),
+            (student.closed.is_some(), "excused or locked"),
             (!student.adjustments.is_empty(), "adjusted"),
-            (!student.notes.is_empty(), "look"),
+            (!student.notes.is_empty(), "needs a look"),
         ];
         remarks
             .into_iter()

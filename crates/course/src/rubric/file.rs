@@ -54,7 +54,11 @@ impl Rubric {
     /// # Errors
     /// As [`Rubric::read`].
     pub fn from_toml(text: &str, file: &str) -> Result<Rubric, RubricError> {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        // Text copied from a web page has no-break spaces.
+        let text = text
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .replace('\u{a0}', " ");
         let line_of = |span: Range<usize>| {
             text.bytes()
                 .take(span.start)
@@ -158,8 +162,6 @@ fn parse(text: &str) -> Result<Rubric, Problem> {
     struct Versioned {
         version: Option<Spanned<u32>>,
     }
-    let explain =
-        |error: toml::de::Error| (error.span(), error.message().replace(" field ", " key "));
     let Versioned { version } = toml::from_str(text).map_err(explain)?;
     if let Some(version) = version.filter(|version| *version.get_ref() != VERSION) {
         let problem = format!("this `queens` reads only rubrics of version {VERSION}. Update it");
@@ -195,6 +197,27 @@ fn parse(text: &str) -> Result<Rubric, Problem> {
         });
     }
     Ok(rubric)
+}
+
+/// The reader's error, in an instructor's words.
+fn explain(error: toml::de::Error) -> Problem {
+    let words = [
+        (" field ", " key "),
+        ("expected u32", "expected a whole number"),
+        ("expected u64", "expected a whole number"),
+        ("expected f64", "expected a number"),
+        (
+            "expected a sequence",
+            "expected a list in brackets, or [[part]] with two",
+        ),
+    ];
+    let message = error.message().to_owned();
+    (
+        error.span(),
+        words.iter().fold(message, |message, (theirs, ours)| {
+            message.replace(theirs, ours)
+        }),
+    )
 }
 
 fn parts(written: &[WrittenPart]) -> Result<Vec<Part>, Problem> {

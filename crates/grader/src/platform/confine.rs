@@ -99,8 +99,11 @@ impl Jail {
     pub(crate) fn program(&self, command: &mut Command, memory: usize) -> io::Result<()> {
         // The counted limits come first, since they give every machine the same verdict. These
         // only stop code that goes round them.
+        let data = memory as u64 * 4 + (256 << 20);
         let limits = vec![
-            fixed(Resource::DATA, memory as u64 * 4 + (256 << 20)),
+            fixed(Resource::DATA, data),
+            // Each thread reserves addresses that it never uses.
+            fixed(Resource::AS, data + (2 << 30)),
             fixed(Resource::FSIZE, 0),
             fixed(Resource::NOFILE, 64),
             fixed(Resource::CORE, 0),

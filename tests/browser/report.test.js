@@ -1,0 +1,67 @@
+// Drives the class report that `queens grade` writes, for the sample class and one hostile student.
+
+import assert from "node:assert/strict";
+import { cpSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+
+import { launch, queens, repository, scratch, withPage } from "./support.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const MARKUP = "<img src=x onerror=console.log(1)>";
+const HOSTILE = `// </pre></template></script>${MARKUP}`;
+cpSync(join(repository, "docs", "sample-class"), scratch, { recursive: true });
+writeFileSync(join(scratch, "submissions", `${MARKUP}_200_1_is_valid.rs`), `\n${HOSTILE}\noops\n`);
+const inputs = ["--gradebook", "export.csv", "--rubric", "rubric.toml", "--adjustments", "adjustments.csv"];
+queens("grade", "submissions", ...inputs, "--out", "results", "--allow-unconfined");
+const report = join(scratch, "results", "report.html");
+
+const column = (page, number) => page.locator(`#students tbody tr:visible td:nth-child(${number})`).allTextContents();
+const open = (page, name) => page.locator("#students").getByRole("button", { name }).click();
+
+test("scores sort as numbers, and students without one come last either way", () =>
+  withPage(browser, report, {}, async (page) => {
+    for (const direction of [1, -1]) {
+      await page.getByRole("button", { name: "Score" }).click();
+      const scores = await column(page, 4);
+      assert.deepEqual(scores.splice(6), ["", "", ""]);
+      const numbers = scores.map(Number);
+      assert.deepEqual(numbers, numbers.toSorted((a, b) => (a - b) * direction));
+    }
+  }));
+
+test("the filter finds students by any cell", () =>
+  withPage(browser, report, {}, async (page) => {
+    for (const [wanted, ids] of [["zoë", ["103"]], ["nothing sub", ["107", "106"]], ["excused", ["106"]]]) {
+      await page.fill("#filter", wanted);
+      assert.deepEqual(await column(page, 2), ids);
+    }
+  }));
+
+test("a student opens with their adjustment, their diagnosis and its line marked", () =>
+  withPage(browser, report, {}, async (page) => {
+    await open(page, "Madeup, Max");
+    assert.match(await page.locator("dialog").innerText(), /Your adjustment: \+5.*never taken back/s);
+    assert.equal((await page.locator(".marked").first().textContent()).trim(), "board.place(i, col);");
+    await page.keyboard.press("Escape");
+    assert(await page.locator("dialog").isHidden());
+  }));
+
+test("the commonest mistake comes first", () =>
+  withPage(browser, report, {}, async (page) => {
+    assert.match(await page.locator(".mistake summary").first().innerText(), /never taken back: 2 students/);
+  }));
+
+test("a student's name and code stay text, and keep their line numbers", () =>
+  withPage(browser, report, {}, async (page) => {
+    await open(page, MARKUP);
+    assert.deepEqual(await page.locator(".code span").allTextContents(), ["", HOSTILE, "oops"]);
+    assert.equal(await page.locator("img").count(), 0);
+  }));
+
+test("on a phone, nothing runs off the page", () =>
+  withPage(browser, report, { viewport: { width: 375, height: 700 } }, async (page) => {
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+  }));
