@@ -69,13 +69,28 @@ pub(super) fn choose(
         });
     }
 
+    answers.sort_by_key(|answer| {
+        wanted
+            .graded
+            .iter()
+            .position(|name| *name == answer.exercise)
+    });
+
     // An archive that stayed shut may hold what is missing.
     let is_answered = |name: &&str| answers.iter().any(|answer| answer.exercise == *name);
+    let is_complete = wanted.counted.iter().all(is_answered);
     match found.unopened.first() {
-        Some(why) if !wanted.counted.iter().all(is_answered) => {
-            return Err(Problem::Unreadable(why.clone()));
-        }
+        Some(why) if !is_complete => return Err(Problem::Unreadable(why.clone())),
         _ => notes.extend(found.unopened.iter().cloned()),
+    }
+    if let Some(path) = found
+        .misnamed
+        .as_ref()
+        .filter(|_| !is_complete && !answers.is_empty())
+    {
+        notes.push(format!(
+            "{path} is named after no exercise, and was not graded"
+        ));
     }
     Ok(answers)
 }

@@ -102,7 +102,7 @@ fn canvas_takes_the_later_upload_of_a_file() {
         System::Canvas,
         files,
         &[
-            ("1", "list+new"),
+            ("1", "new+list"),
             ("2", "new"),
             ("3", ""),
             ("by mail", "mailed"),
@@ -278,6 +278,20 @@ fn files_as_students_save_them_read_like_clean_ones() {
     for files in forms {
         assert_eq!(outcome(&zipped(files)), "é\n", "{}", files[0].0);
     }
+}
+
+#[test]
+fn a_misspelt_file_is_pointed_out() {
+    let notes = zipped(&[
+        ("one_arg.rs", b"x"),
+        ("main.rs", b""),
+        ("add_qeen.rs", b"y"),
+    ])
+    .notes;
+    assert_eq!(
+        notes,
+        ["add_qeen.rs is named after no exercise, and was not graded"]
+    );
 }
 
 #[test]

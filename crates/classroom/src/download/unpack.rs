@@ -32,6 +32,8 @@ pub(super) struct Found {
     pub packages: Vec<Vec<String>>,
     /// The first few files that are no exercise's.
     pub others: Vec<String>,
+    /// One of those that may be an answer under a wrong name.
+    pub misnamed: Option<String>,
     /// Why an archive could not be opened, for each that could not.
     pub unopened: Vec<String>,
 }
@@ -147,6 +149,10 @@ impl Search<'_> {
             Kind::File(_) | Kind::Folder | Kind::Repeated => return Ok(None),
         };
         let Some(role) = self.role(name) else {
+            if name.ends_with(".rs") && !["build.rs", "lib.rs", "main.rs", "mod.rs"].contains(&name)
+            {
+                self.found.misnamed.get_or_insert_with(|| path.join("/"));
+            }
             if name == "Cargo.toml" {
                 self.found.packages.push([outer, folders].concat());
             } else if self.found.others.len() < OTHERS_KEPT {
