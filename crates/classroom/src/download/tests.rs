@@ -290,7 +290,7 @@ fn a_misspelt_file_is_pointed_out() {
     .notes;
     assert_eq!(
         notes,
-        ["add_qeen.rs is named after no exercise, and was not graded"]
+        ["a.zip/add_qeen.rs is named after no exercise, and was not graded"]
     );
 }
 
