@@ -29,7 +29,7 @@ fn manifest(folder: &Path) -> toml::Table {
         .unwrap()
 }
 
-/// The files below `folder`.
+/// The files below `folder`, but for tests, which the bundle does not need.
 fn files(folder: &Path) -> BTreeSet<PathBuf> {
     let mut found = BTreeSet::new();
     for entry in fs::read_dir(folder).unwrap().flatten() {
@@ -39,6 +39,7 @@ fn files(folder: &Path) -> BTreeSet<PathBuf> {
             false => _ = found.insert(name),
         }
     }
+    found.retain(|path| !path.to_string_lossy().ends_with("tests.rs"));
     found
 }
 
