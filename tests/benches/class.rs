@@ -1,6 +1,6 @@
 //! `queens grade` on a made-up class, beside a warm `cargo test` for one student after another.
 //!
-//! `cargo bench -p queens-tests --bench class [-- STUDENTS]`
+//! `cargo bench --bench class [-- STUDENTS]`
 
 use std::fs;
 use std::path::Path;

@@ -17,7 +17,7 @@ const MAX_FILE_BYTES: u64 = 256 << 10;
 const MAX_UNPACKED_BYTES: u64 = 512 << 20;
 const MAX_ENTRIES: usize = 50_000;
 /// Room for the names of [`MAX_ENTRIES`] files. A zip's whole directory is held in memory.
-const MAX_DIRECTORY_BYTES: u64 = 12 << 20;
+const MAX_DIRECTORY_BYTES: u64 = 16 << 20;
 /// Exercise files and archives.
 const MAX_OPENED: usize = 200;
 const MAX_NESTING: usize = 4;
@@ -250,6 +250,8 @@ impl Search<'_> {
         let allowance = Cell::new(MAX_DIRECTORY_BYTES);
         let mut zip = match Zip::open(Metered {
             inner: file,
+            // An entry takes a few reads, and as much memory with a short name as with a long one.
+            least_charge: 64,
             allowance: &allowance,
         }) {
             Ok(zip) => zip,
@@ -286,6 +288,7 @@ impl Search<'_> {
         let allowance = Cell::new(MAX_HEADER_BYTES);
         let mut tar = tar::Archive::new(Metered {
             inner: file,
+            least_charge: 0,
             allowance: &allowance,
         });
         for entry in tar.entries().map_err(|cause| damaged(outer, &cause))? {
@@ -360,6 +363,8 @@ fn too_many_entries() -> Problem {
 /// A reader that fails once its allowance of bytes is spent.
 struct Metered<'a, R> {
     inner: R,
+    /// What even the shortest read costs.
+    least_charge: usize,
     allowance: &'a Cell<u64>,
 }
 
@@ -369,8 +374,11 @@ impl<R: Read> Read for Metered<'_, R> {
             return Err(io::Error::other("its list of names is too long"));
         }
         let count = self.inner.read(buffer)?;
-        self.allowance
-            .set(self.allowance.get().saturating_sub(count as u64));
+        self.allowance.set(
+            self.allowance
+                .get()
+                .saturating_sub(count.max(self.least_charge) as u64),
+        );
         Ok(count)
     }
 }
