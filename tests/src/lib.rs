@@ -9,6 +9,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
 
+/// The examples in the student's guide run as doc tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/student.md")]
+struct StudentGuide;
+
 /// The repository's root.
 pub fn repository() -> &'static Path {
     let tests = Path::new(env!("CARGO_MANIFEST_DIR"));

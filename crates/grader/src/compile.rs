@@ -226,13 +226,16 @@ fn read_errors(program: &Program) -> io::Result<Vec<Message>> {
 }
 
 fn compile_error((exercise, file): Answer, errors: &[Message]) -> CompileError {
-    let line = errors.iter().find_map(|error| error.line_in(exercise));
+    let mut line = errors.iter().find_map(|error| error.line_in(exercise));
     let mut message = joined(errors).replace(&exercise.path(), &file.path);
     if errors
         .iter()
         .flat_map(|it| &it.spans)
         .any(|it| it.is_primary && it.file_name == "main.rs")
     {
+        let signature = format!("fn {}(", exercise.entry);
+        let mut lines = (1..).zip(file.text.lines());
+        line = line.or(lines.find_map(|(number, it)| it.contains(&signature).then_some(number)));
         message += &format!(
             "\n\nnote: main.rs is the grader's. It needs `{}` to be `pub`, with the name and the \
              signature that the stub gave it.",

@@ -5,7 +5,7 @@ use std::slice;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use cases::Call;
-use cases::process::{Allowance, Job, Limits, Stop};
+use cases::process::{Job, Limits, Stop};
 use course::trace::Recording;
 use course::{Exercise, Rubric};
 
@@ -18,8 +18,9 @@ use crate::{
     diagnose,
 };
 
-/// Enough for a whole search of size 10.
-const MOST_RECORDED_MOVES: usize = 500_000;
+/// What a recording keeps: every permutation of size 6, and a whole search of size 10.
+const MOST_MOVES_ON_A_SMALL_BOARD: usize = 20_000;
+const MOST_MOVES_ON_A_LARGE_BOARD: usize = 500_000;
 
 /// An exercise's name, and the seed of its hidden cases.
 type CasesKey = (&'static str, Option<u64>);
@@ -116,23 +117,25 @@ impl Grader {
             Ok(program) => program,
             Err(error) => return Ok(Err(NoRecording::CompileError(error))),
         };
-        let job = Job {
+        // On a small board, an answer that uses up its moves is stuck, and soon has no more to
+        // show. On a large one a right answer does so too, and the recording is only cut.
+        let is_small = call.size <= Limits::LARGEST_SMALL_BOARD;
+        let mut job = Job {
             calls: vec![call.clone()],
-            allowance: Allowance {
-                moves: MOST_RECORDED_MOVES,
-                ..Limits::DEFAULT.allowance(slice::from_ref(call))
-            },
-            moves_to_trace: MOST_RECORDED_MOVES,
+            allowance: Limits::DEFAULT.allowance(slice::from_ref(call)),
+            moves_to_trace: MOST_MOVES_ON_A_SMALL_BOARD,
         };
+        if !is_small {
+            job.moves_to_trace = MOST_MOVES_ON_A_LARGE_BOARD;
+            job.allowance.moves = MOST_MOVES_ON_A_LARGE_BOARD;
+        }
         let mut run = program.run(exercise, &job)?;
         if run.moves.is_empty() && run.stop.as_ref().is_some_and(Stop::is_todo) {
             return Ok(Err(NoRecording::NotStarted));
         }
-        // On a large board a right answer runs out of moves too, so that is no fault.
-        let is_cut = run
-            .stop
-            .take_if(|stop| *stop == Stop::TooManyMoves)
-            .is_some();
+        run.stop
+            .take_if(|stop| !is_small && *stop == Stop::TooManyMoves);
+        let is_cut = run.moves.len() == job.moves_to_trace;
         Ok(Ok(Recording {
             exercise,
             source: file.text.clone(),

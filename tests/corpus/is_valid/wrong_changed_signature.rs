@@ -1,7 +1,7 @@
 // expect: compile_error
 use board::Queen;
 
-pub fn is_valid(row: usize, col: usize, queens: Vec<Queen>) -> bool {
+pub fn is_valid(row: usize, col: usize, queens: Vec<Queen>) -> bool { // <- here
     for q in queens {
         if q.row == row || q.col == col || q.row.abs_diff(row) == q.col.abs_diff(col) {
             return false;

@@ -23,8 +23,10 @@ impl Limits {
         memory: 256 << 20,
     };
 
-    /// The allowance for one job. Small boards get a small one, which finds most endless loops
-    /// quickly.
+    /// Boards up to this size get a small allowance, which finds most endless loops quickly.
+    pub const LARGEST_SMALL_BOARD: usize = 6;
+
+    /// The allowance for one job.
     pub fn allowance(self, calls: &[Call]) -> Allowance {
         let large = Allowance {
             time: self.time,
@@ -32,7 +34,10 @@ impl Limits {
             moves: 30_000_000,
             output: 64 << 20,
         };
-        if calls.iter().any(|call| call.size > 6) {
+        if calls
+            .iter()
+            .any(|call| call.size > Limits::LARGEST_SMALL_BOARD)
+        {
             return large;
         }
         Allowance {
