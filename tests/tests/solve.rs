@@ -1,5 +1,6 @@
 //! `queens solve`, and the bad input that it shares with `trace` and `compare`.
 
+use std::fs;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
@@ -95,6 +96,62 @@ fn sizes_2_and_3_have_no_solution_in_any_variant() {
     }
 }
 
+#[test]
+fn a_seed_decides_the_solution() {
+    let solve = |seed| run(&format!("solve 1000 --variant min_conflicts --seed {seed}")).stdout;
+    assert_eq!(solve(7).split(' ').count(), 1000);
+    assert_eq!(solve(7), solve(7));
+    assert_ne!(solve(7), solve(8));
+    assert_eq!(run("solve 1000 --seed 7").stdout, solve(7));
+}
+
+/// Runs a command with `--from` and a file that holds `board`.
+fn from(board: &str, arguments: &str) -> Finished {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("board.txt"), board).unwrap();
+    let mut command = queens(&Vec::from_iter(arguments.split(' ')));
+    finish(
+        command
+            .args(["--from", "board.txt"])
+            .current_dir(folder.path()),
+    )
+}
+
+#[test]
+fn a_partial_board_is_completed() {
+    let nauck = from("b4 d5", "solve --size 8 --format list");
+    assert_eq!(nauck.stderr, "2 solutions for this board.\n");
+    for line in nauck.stdout.lines() {
+        let rows = Vec::from_iter(line.split(' '));
+        assert_eq!([rows[1], rows[3]], ["3", "4"]);
+    }
+    let blocked = "- x - -\n- - - -\n- - - -\n- - - -\n";
+    let expected = "Solution 1\n3 | - x Q -\n2 | Q - - -\n1 | - - - Q\n0 | - Q - -\n";
+    assert!(from(blocked, "solve").stdout.starts_with(expected));
+    assert!(
+        from(blocked, "trace")
+            .stdout
+            .contains("\n1 solution, after")
+    );
+}
+
+#[test]
+fn a_board_that_cannot_be_completed_says_why() {
+    let mut transcript = String::new();
+    for (board, arguments, code) in [
+        ("a1", "solve 4", 0),
+        ("a1 c3", "solve 4", 1),
+        ("a1", "solve 4 --variant bitmask", 2),
+        ("a1", "solve 101", 2),
+        ("1 3 0 2\n2 0 3 1", "solve", 2),
+    ] {
+        let refused = from(board, arguments);
+        assert_eq!((refused.code, refused.stdout.as_str()), (Some(code), ""));
+        transcript += &format!("$ queens {arguments} --from {board:?}\n{}", refused.stderr);
+    }
+    assert_snapshot!(transcript);
+}
+
 // All of size 16 would take hours in this build, so these two tests end only if the search stops.
 
 #[test]
@@ -146,6 +203,17 @@ fn bad_input_gets_one_line() {
         "solve --pause -1",
         "solve --format png",
         "solve 11 --format svg",
+        "solve 1000",
+        "solve 10000001 --variant min_conflicts",
+        "solve 101 --variant min_conflicts --format board",
+        "solve --seed -1",
+        "solve --seed 1 --variant one_arg",
+        "trace --variant bitmask",
+        "trace --variant min_conflicts",
+        "trace --exercise is_valid",
+        "trace 65 --exercise one_arg",
+        "compare --steps one_arg",
+        "compare --steps one_arg bitmask",
         "trace -4",
         "trace 65",
         "compare -4",

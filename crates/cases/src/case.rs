@@ -54,6 +54,12 @@ pub struct Call {
     pub queens: Vec<Queen>,
     /// The solutions that earlier calls found.
     pub solutions: Vec<Vec<Queen>>,
+    /// The squares on which no queen may be placed.
+    pub blocked: Vec<Queen>,
+    /// How many solutions are asked for, if not all.
+    pub limit: Option<usize>,
+    /// Decides the random numbers.
+    pub seed: u32,
 }
 
 impl Case {

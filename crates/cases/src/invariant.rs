@@ -19,6 +19,10 @@ pub enum Invariant {
     RecursesOnList,
     /// The next row is a call too, and not a turn of a loop. Needs the same calls.
     RecursesOverRows,
+    /// The search does not recurse, as far as the board lets it be seen. Needs size 8 or more.
+    StaysFlat,
+    /// Calls with the same seed have the same result, and not all of the others have.
+    FollowsSeed,
 }
 
 /// A broken invariant.
@@ -49,6 +53,12 @@ pub enum Rule {
     BackUpByReturning,
     /// Use no loop over the rows.
     UseNoLoop,
+    /// Use no recursion.
+    UseNoRecursion,
+    /// Give the same result for the same random numbers.
+    Repeat,
+    /// Give another result for other random numbers.
+    Vary,
 }
 
 impl Invariant {
@@ -78,6 +88,8 @@ impl Invariant {
             }
             Invariant::RecursesOnList => None,
             Invariant::RecursesOverRows => loops_over_rows(outcomes),
+            Invariant::StaysFlat => each.find_map(recurses),
+            Invariant::FollowsSeed => ignores_seed(calls, outcomes),
         }
     }
 }
@@ -145,6 +157,29 @@ fn loops_over_rows(outcomes: &[Outcome]) -> Option<Breach> {
     };
     let (required, observed) = ("each call tries one row", "one call tries several rows");
     loops.then(|| Breach::new(Rule::UseNoLoop, 0, required, observed))
+}
+
+fn recurses((index, (call, outcome)): (usize, (&Call, &Outcome))) -> Option<Breach> {
+    // A loop and its helpers have a few checks open at once, and recursion one for each column.
+    let recurses = call.size >= 8 && outcome.stack.most_open_checks >= call.size - 1;
+    let (required, observed) = ("the calls don't nest", "the calls nest deeper and deeper");
+    recurses.then(|| Breach::new(Rule::UseNoRecursion, index, required, observed))
+}
+
+fn ignores_seed(calls: &[Call], outcomes: &[Outcome]) -> Option<Breach> {
+    let differs = |index: usize| outcomes[index].solutions != outcomes[0].solutions;
+    let (repeats, others): (Vec<usize>, Vec<usize>) =
+        (1..outcomes.len()).partition(|&index| calls[index] == calls[0]);
+    if let Some(call) = repeats.into_iter().find(|&index| differs(index)) {
+        let (required, observed) = ("the same solution as before", "another solution");
+        return Some(Breach::new(Rule::Repeat, call, required, observed));
+    }
+    let call = *others.first()?;
+    let (required, observed) = (
+        "the seed decides the solution",
+        "every seed gives one solution",
+    );
+    (!others.into_iter().any(differs)).then(|| Breach::new(Rule::Vary, call, required, observed))
 }
 
 fn is_guided(outcomes: &[Outcome]) -> bool {

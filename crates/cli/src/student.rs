@@ -43,7 +43,6 @@ pub(crate) fn exercise() -> impl TypedValueParser<Value = &'static Exercise> {
 }
 
 /// The student's answer, run on an empty board of `size`.
-#[allow(dead_code)]
 pub(crate) fn record(
     exercise: &'static Exercise,
     dir: Option<&Path>,

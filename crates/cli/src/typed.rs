@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
+use course::Start;
 use explain::reading::{self, MAX_BYTES, Typed};
+use explain::verification;
 
 use crate::searching::note;
 
@@ -37,6 +39,31 @@ pub(crate) fn boards_in(path: &Path, size: Option<usize>) -> anyhow::Result<Vec<
         note(Some(format!("{place}: {text}")))?;
     }
     Ok(boards)
+}
+
+/// The one board in a file, to start a search from. If its queens attack each other, that is shown
+/// on standard error, and there is no start.
+pub(crate) fn start_in(path: &Path, size: Option<usize>) -> anyhow::Result<Option<Start>> {
+    let mut boards = boards_in(path, size)?;
+    if let Some(Typed { line, .. }) = boards.get(1) {
+        bail!(
+            "line {line}: a second board starts here, and --from takes one; `queens \
+                 verify` takes several"
+        );
+    }
+    let board = boards.swap_remove(0);
+    if let Some(attacks) = verification::attacks(&board) {
+        writeln!(
+            io::stderr(),
+            "This board can't be completed: queens attack each other.\n{attacks}"
+        )?;
+        return Ok(None);
+    }
+    Ok(Some(Start {
+        queens: board.queens,
+        blocked: board.blocked,
+        ..Start::from(board.size)
+    }))
 }
 
 /// Just enough to tell that a file is too long, even if it never ends.

@@ -4,6 +4,7 @@ use cases::{Answer, Call, Case, Outcome, Suite};
 use fastrand::Rng;
 
 use crate::trace::Step;
+use crate::tutor::Tutor;
 use crate::{Start, stub};
 
 /// A function for the student to write.
@@ -44,6 +45,8 @@ pub enum Task {
     CollectAll,
     /// Say whether a square is safe.
     TestSquare,
+    /// Something else, whose mistakes the lesson's own tutor knows.
+    Tutored(&'static Tutor),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -120,10 +123,11 @@ impl Exercise {
 
     fn heading(&self) -> String {
         let (name, title, imports) = (self.name(), self.title, self.imports);
+        let gap = if imports.is_empty() { "" } else { "\n\n" };
         format!(
             "// {name}: {title}.\n\
              // Grade it with `queens check {name}`, or with `cargo test --test {name}`.\n\
-             \n{imports}\n\n"
+             \n{imports}{gap}"
         )
     }
 }

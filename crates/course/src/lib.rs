@@ -10,10 +10,11 @@ mod package;
 mod rubric;
 mod stub;
 pub mod trace;
+pub mod tutor;
 mod variant;
 
 pub use exercise::{Exercise, Task};
-pub use lessons::{EXERCISES, VARIANTS, exercise, variant};
+pub use lessons::{EXERCISES, VARIANTS, class_of, exercise, variant};
 pub use package::{Package, packages};
 pub use rubric::{Hidden, Part, Rubric, RubricError, Worth};
 pub use variant::{Finds, Quick, Start, Takes, Variant};

@@ -10,13 +10,14 @@ pub(crate) fn without_imports(source: &str) -> String {
     kept.trim_start().to_string()
 }
 
-/// The same with `todo!()` for the bodies of `to_write`, and without private functions and tests.
+/// The same with `todo!()` for the bodies of `to_write`, and without private items and tests.
 pub(crate) fn without_bodies(source: &str, to_write: &[&str]) -> String {
     let source = without_imports(source);
     let mut lines = source.split_inclusive('\n');
     let mut stub = String::new();
     // Comments and blank lines stay or go with the item that follows them.
     let mut lead_in = String::new();
+    let mut private_impls = Vec::new();
     while let Some(line) = lines.next() {
         let code = line.trim_start_matches(' ');
         let indent = &line[..line.len() - code.len()];
@@ -35,8 +36,19 @@ pub(crate) fn without_bodies(source: &str, to_write: &[&str]) -> String {
             }
             lines.find(|line| is_end(line));
             stub += &format!("{indent}    todo!()\n{indent}}}\n");
-        } else if line.starts_with("fn ") || line.starts_with("#[cfg(test)]") {
+        } else if let Some(rest) = line.strip_prefix("struct ") {
+            let name = rest.split([' ', '(', ';']).next().unwrap_or(rest);
+            private_impls.push(format!("impl {name} {{\n"));
+            if line.ends_with("{\n") {
+                lines.find(|line| is_end(line));
+            }
+        } else if line.starts_with("fn ")
+            || line.starts_with("#[cfg(test)]")
+            || private_impls.iter().any(|it| it == line)
+        {
             lines.find(|line| is_end(line));
+        } else if line.starts_with("pub struct ") {
+            stub += &format!("{lead_in}{ALLOW_UNREAD}\n{line}");
         } else {
             stub += &lead_in;
             stub += line;
@@ -48,6 +60,8 @@ pub(crate) fn without_bodies(source: &str, to_write: &[&str]) -> String {
 
 const ALLOW_UNUSED: &str =
     "#[allow(unused_variables, clippy::ptr_arg)] // Delete this line once you have started.";
+
+const ALLOW_UNREAD: &str = "#[allow(dead_code)] // Delete this line once you have started.";
 
 /// The pseudocode in a lesson's doc comment: its last `text` block.
 pub(crate) fn pseudocode(source: &str) -> Vec<&str> {
@@ -86,6 +100,16 @@ impl Search {
 /// A helper.
 fn secret() -> bool {
     true
+}
+
+/// A helper's type.
+struct Secret {
+    secret: bool,
+}
+
+impl Secret {
+    fn secret() {
+    }
 }
 
 pub fn given() {

@@ -41,6 +41,13 @@ pub struct Start {
     pub seed: u64,
 }
 
+impl Start {
+    /// Whether no queen is given, and no square is blocked.
+    pub fn is_empty(&self) -> bool {
+        self.queens.is_empty() && self.blocked.is_empty()
+    }
+}
+
 impl From<usize> for Start {
     fn from(size: usize) -> Start {
         Start {
@@ -101,7 +108,6 @@ type Search = fn(&Start, &mut dyn FnMut(&[Queen])) -> Vec<Queen>;
 pub(crate) enum Moves {
     Seen(Calls),
     /// It makes none, for this reason.
-    #[allow(dead_code)]
     None(&'static str),
 }
 

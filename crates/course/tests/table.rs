@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use board::{Action, Queen};
 use cases::Call;
+use cases::process::{Job, Limits};
 use course::trace::StepKind;
 use course::{EXERCISES, Finds, Rubric, VARIANTS, Variant};
 
@@ -90,9 +91,6 @@ fn derived_depths_are_the_real_ones() {
         let variant = course::variant(name).unwrap();
         let mut derived = Vec::new();
         variant.steps(6, |step| {
-            let frames = variant.frames(step);
-            assert_eq!(frames.len(), step.depth, "{name}");
-            assert!(frames.iter().all(|frame| frame.line.is_some()), "{name}");
             if let StepKind::Check { .. } = step.kind {
                 derived.push(step.depth);
             }
@@ -102,6 +100,10 @@ fn derived_depths_are_the_real_ones() {
     check("one_arg", || one_arg::solve(&mut board::Board::new(6)));
     check("two_arg", || two_arg::solve(&mut board::Board::new(6)));
     check("add_queen", || _ = add_queen::add_queen(6, &mut Vec::new()));
+    check("distinct", || {
+        distinct::print_distinct(&mut board::Board::new(6), 0)
+    });
+    check("iterative", || iterative::solutions(6).for_each(drop));
     check("is_valid", || {
         is_valid::add_queen_from(6, 0, 0, &mut Vec::new(), &mut Vec::new());
     });
@@ -123,6 +125,44 @@ fn every_exercise_has_a_stub_and_hints() {
                 .is_none_or(|it| course::variant(it).is_some()),
             "{name}"
         );
+    }
+}
+
+#[test]
+fn every_case_fits_in_a_windows_command() {
+    for exercise in EXERCISES {
+        let hidden = (0..10).flat_map(|seed| exercise.hidden_cases(seed));
+        for case in exercise.cases().into_iter().chain(hidden) {
+            let job = Job {
+                allowance: Limits::DEFAULT.allowance(&case.calls),
+                calls: case.calls,
+                moves_to_trace: 0,
+            };
+            assert!(
+                job.argument().len() < 30_000,
+                "{} {}",
+                exercise.name(),
+                case.name
+            );
+        }
+    }
+}
+
+#[test]
+fn every_step_has_its_frames_and_lines() {
+    for variant in VARIANTS {
+        let mut steps = 0;
+        variant.steps(5, |step| {
+            steps += 1;
+            let frames = variant.frames(step);
+            assert_eq!(frames.len(), step.depth, "{}", variant.name);
+            assert!(
+                frames.iter().all(|it| it.line.is_some()),
+                "{}",
+                variant.name
+            );
+        });
+        assert_eq!(steps == 0, variant.why_no_steps().is_some());
     }
 }
 

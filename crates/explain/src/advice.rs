@@ -1,8 +1,9 @@
 //! What to say before a search starts: that it can't be done, or that there is a faster way.
 
-use anyhow::bail;
-use course::{Finds, Takes, VARIANTS, Variant};
+use anyhow::{bail, ensure};
+use course::{Exercise, Finds, Start, Takes, VARIANTS, Variant};
 
+use crate::MAX_DRAWN_SIZE;
 use crate::words::number;
 
 /// The variant that was asked for, or else the first that uses what the user has to give it.
@@ -27,29 +28,54 @@ pub fn choose(asked: Option<&'static Variant>, given: Takes) -> anyhow::Result<&
 pub fn require_size(variant: &Variant, size: usize) -> anyhow::Result<()> {
     if size > variant.max_size {
         let (name, limit) = (variant.name, number(variant.max_size));
-        let instead = one_solution(size).map_or(String::new(), |way| format!("; {way}"));
+        let way = one_solution(size).filter(|_| variant.takes != Takes::PartialBoard);
+        let instead = way.map_or(String::new(), |way| format!("; {way}"));
         bail!("size {size} is too large: {name} takes sizes from 1 to {limit}{instead}");
     }
     Ok(())
 }
 
+/// Refuses an exercise that is no search, and a size at which a student's search can't be shown.
+pub fn require_search(exercise: &Exercise, size: usize) -> anyhow::Result<()> {
+    let name = exercise.name();
+    let Some(variant) = exercise.variant.and_then(course::variant) else {
+        bail!(
+            "the exercise {name} is not a search, so there is no run to show; try \
+                 `queens check {name}`"
+        );
+    };
+    let limit = variant.max_size.min(MAX_DRAWN_SIZE);
+    ensure!(
+        size <= limit,
+        "size {size} is too large: your {name} is run on sizes from 1 to {limit}"
+    );
+    Ok(())
+}
+
 /// A warning, if finding `limit` solutions, or all, will take long.
-pub fn slow_to_solve(variant: &Variant, size: usize, limit: Option<usize>) -> Option<String> {
+pub fn slow_to_solve(variant: &Variant, start: &Start, limit: Option<usize>) -> Option<String> {
     /// About as many solutions as a search finds in a few seconds.
     const FEW: usize = 100_000;
-    let name = variant.name;
-    if size > variant.quick.to_first {
-        let way = one_solution(size).unwrap_or_else(|| "try a smaller size".to_string());
+    let (name, size) = (variant.name, start.size);
+    let to_place = size - start.queens.len();
+    if to_place > variant.quick.to_first {
+        let way = one_solution(size).filter(|_| start.is_empty());
+        let way = way.unwrap_or_else(|| "more given queens would speed it up".to_string());
         Some(format!(
             "{name} may take very long to find even one solution of size {size}; {way}"
         ))
-    } else if size > variant.quick.to_end && limit.is_none_or(|limit| limit > FEW) {
+    } else if to_place <= variant.quick.to_end || limit.is_some_and(|limit| limit <= FEW) {
+        None
+    } else if start.is_empty() {
         Some(format!(
             "{name} will take long to get through size {size}; --limit K stops after K \
              solutions, and `queens count {size}` counts them far faster"
         ))
     } else {
-        None
+        Some(
+            "finding every completion of this board may take long; --limit 1 stops at the first"
+                .to_string(),
+        )
     }
 }
 

@@ -28,13 +28,17 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// Which solutions it finds, or should.
-    pub(crate) fn finds(self) -> Finds {
-        let variant = match self {
+    /// The variant that it is, or that it should do the work of.
+    fn variant(self) -> Option<&'static Variant> {
+        match self {
             Subject::Variant(variant, _) => Some(variant),
             Subject::Answer(recording) => recording.exercise.variant.and_then(course::variant),
-        };
-        variant.map_or(Finds::All, |variant| variant.finds)
+        }
+    }
+
+    /// Which solutions it finds, or should.
+    pub(crate) fn finds(self) -> Finds {
+        self.variant().map_or(Finds::All, |variant| variant.finds)
     }
 
     pub(crate) fn recording(self) -> Option<&'a Recording> {
@@ -44,9 +48,9 @@ impl<'a> Subject<'a> {
         }
     }
 
-    /// Refuses a variant that makes no moves, with its reason.
+    /// Refuses a search that makes no moves, with its reason.
     pub fn require_steps(self) -> anyhow::Result<()> {
-        if let Subject::Variant(variant, _) = self
+        if let Some(variant) = self.variant()
             && let Some(reason) = variant.why_no_steps()
         {
             let name = variant.name;

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use board::Queen;
-use board::given::attack_on;
 use serde::Serialize;
 
 use crate::timeline::{Square, square};
@@ -22,6 +21,8 @@ pub(crate) struct Gallery {
     size: usize,
     #[serde(skip)]
     numbers: HashMap<Vec<Queen>, usize>,
+    #[serde(skip)]
+    classes: HashMap<Vec<usize>, usize>,
 }
 
 #[derive(Debug, Serialize)]
@@ -32,6 +33,9 @@ struct Shown {
     /// Why it should not have been displayed.
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<String>,
+    /// The same for solutions that are rotations or reflections of each other, counted from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    class: Option<usize>,
 }
 
 impl Gallery {
@@ -41,6 +45,7 @@ impl Gallery {
             is_cut: false,
             size,
             numbers: HashMap::new(),
+            classes: HashMap::new(),
         }
     }
 
@@ -51,7 +56,11 @@ impl Gallery {
         }
         let number = self.boards.len() + 1;
         let first = *self.numbers.entry(cases::sorted(queens)).or_insert(number);
-        let fault = if !is_solution(self.size, queens) {
+        let class = cases::is_solution(self.size, queens).then(|| {
+            let new = self.classes.len() + 1;
+            *self.classes.entry(course::class_of(queens)).or_insert(new)
+        });
+        let fault = if class.is_none() {
             Some("not a solution".to_string())
         } else {
             (first != number).then(|| format!("a repeat of {first}"))
@@ -60,13 +69,7 @@ impl Gallery {
             queens: queens.iter().copied().map(square).collect(),
             step,
             fault,
+            class,
         });
     }
-}
-
-fn is_solution(size: usize, queens: &[Queen]) -> bool {
-    let fits = |(index, &queen): (usize, &Queen)| {
-        queen.row.max(queen.col) < size && attack_on(queen, &queens[..index]).is_none()
-    };
-    queens.len() == size && queens.iter().enumerate().all(fits)
 }

@@ -3,7 +3,12 @@
 
 pub mod add_queen;
 pub mod add_queen_from;
+pub mod bitmask;
+pub mod completion;
+pub mod distinct;
 pub mod is_valid;
+pub mod iterative;
+pub mod min_conflicts;
 pub mod one_arg;
 mod partial_lists;
 pub mod two_arg;

@@ -10,7 +10,7 @@ pub const SUITE: Suite = Suite {
     name: "one_arg",
     cases: || cases(&[Invariant::RecursesOnBoard]),
     show_call,
-    results,
+    results: |calls, outcomes, style| displays(show_call, calls, outcomes, style),
 };
 
 /// Calls `solve` on an empty board.
@@ -42,7 +42,13 @@ fn show_call(call: &Call) -> String {
     format!("solve(&mut Board::new({}))", call.size)
 }
 
-fn results(calls: &[Call], outcomes: &[Outcome], style: Style) -> String {
+/// The results of an answer that displays its solutions, in any order.
+pub(super) fn displays(
+    show_call: fn(&Call) -> String,
+    calls: &[Call],
+    outcomes: &[Outcome],
+    style: Style,
+) -> String {
     let describe = |(call, outcome): (&Call, &Outcome)| {
         let count = count_of_solutions(outcome.displayed.len());
         let mut text = format!("{} displays {count}\n", show_call(call));

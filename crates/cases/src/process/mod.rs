@@ -35,6 +35,13 @@ pub struct Job {
     pub moves_to_trace: usize,
 }
 
+impl Job {
+    /// The argument that tells a child this job. Windows allows a command 32,767 characters.
+    pub fn argument(&self) -> String {
+        wire::encode_job(self)
+    }
+}
+
 /// What came of a job.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Run {

@@ -20,7 +20,7 @@ const LONGEST_REPORT: usize = 64 << 20;
 pub fn run(mut command: Command, job: &Job) -> io::Result<Run> {
     let (report_reader, report_writer) = io::pipe()?;
     let (prints_reader, prints_writer) = io::pipe()?;
-    command.arg(wire::encode_job(job)).stdin(report_writer);
+    command.arg(job.argument()).stdin(report_writer);
     command
         .stdout(prints_writer.try_clone()?)
         .stderr(prints_writer);

@@ -187,7 +187,7 @@ wire_as!(String as Vec<char>: |it| it.chars().collect(), |it| Some(String::from_
 wire_as!(Duration as usize: |it| it.as_millis() as usize, |it| Some(Duration::from_millis(it as u64)));
 
 wire_struct!(Queen: row, col);
-wire_struct!(Call: size, row, col, queens, solutions);
+wire_struct!(Call: size, row, col, queens, solutions, blocked, limit, seed);
 wire_struct!(Allowance: time, memory, moves, output);
 wire_struct!(Job: calls, allowance, moves_to_trace);
 wire_struct!(Move: action, allowed, queens, line, stack);

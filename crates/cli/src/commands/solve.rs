@@ -2,6 +2,7 @@
 
 use std::env;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
@@ -11,6 +12,7 @@ use explain::{MAX_DRAWN_SIZE, advice};
 
 use super::Verdict;
 use crate::searching::{note, positive, variant};
+use crate::typed;
 
 /// Print the solutions, each as soon as it is found
 #[derive(Debug, clap::Args)]
@@ -19,14 +21,15 @@ Examples:
   queens solve                       all 92 ways to place eight queens
   queens solve 16 --limit 3 --variant two_arg
   queens solve 8 --pause 500         a slide show
-  queens solve 6 --format svg > six.svg")]
+  queens solve 6 --format svg > six.svg
+  echo b4 d5 | queens solve --from - --size 8
+  queens solve 1000000 --variant min_conflicts --seed 7 > million.txt")]
 pub(crate) struct Args {
-    /// The board's size
-    #[arg(value_name = "N", default_value_t = 8)]
-    #[arg(value_parser = positive, allow_negative_numbers = true)]
-    size: usize,
+    /// The board's size [default: 8]
+    #[arg(value_name = "N", value_parser = positive, allow_negative_numbers = true)]
+    n: Option<usize>,
 
-    /// The way to search [default: one_arg]
+    /// The way to search [default: one_arg, or the one that takes --from or --seed]
     #[arg(long, value_parser = variant())]
     variant: Option<&'static Variant>,
 
@@ -41,6 +44,19 @@ pub(crate) struct Args {
     /// Wait MS milliseconds between solutions; on a terminal, each board replaces the last
     #[arg(long, value_name = "MS", value_parser = pause, allow_negative_numbers = true)]
     pause: Option<Duration>,
+
+    /// Complete the partial board in this file, or on standard input for -
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
+
+    /// The same as N: with --from, the size for squares or a list that do not fill the board
+    #[arg(long, value_name = "N", conflicts_with = "n")]
+    #[arg(value_parser = positive, allow_negative_numbers = true)]
+    size: Option<usize>,
+
+    /// Decide a variant's random choices; the same seed gives the same solution [default: 0]
+    #[arg(long, conflicts_with = "from", value_parser = seed, allow_negative_numbers = true)]
+    seed: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -56,10 +72,24 @@ enum Format {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
-    let start = Start::from(args.size);
-    let variant = advice::choose(args.variant, Takes::SizeOnly)?;
+    let size = args.n.or(args.size);
+    let (start, given) = match (&args.from, args.seed) {
+        (Some(path), _) => match typed::start_in(path, size)? {
+            Some(start) => (start, Takes::PartialBoard),
+            None => return Ok(Verdict::Failed),
+        },
+        (None, Some(seed)) => (
+            Start {
+                seed,
+                ..Start::from(size.unwrap_or(8))
+            },
+            Takes::Seed,
+        ),
+        (None, None) => (Start::from(size.unwrap_or(8)), Takes::SizeOnly),
+    };
+    let variant = advice::choose(args.variant, given)?;
     advice::require_size(variant, start.size)?;
-    note(advice::slow_to_solve(variant, start.size, args.limit))?;
+    note(advice::slow_to_solve(variant, &start, args.limit))?;
 
     let stdout = io::stdout();
     let options = Options {
@@ -87,4 +117,9 @@ fn pause(text: &str) -> Result<Duration, &'static str> {
         .parse()
         .map_err(|_| "choose a whole number of milliseconds, such as 500")?;
     Ok(Duration::from_millis(milliseconds))
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.parse()
+        .map_err(|_| format!("choose a whole number from 0 to {}", u64::MAX))
 }

@@ -1,12 +1,14 @@
 //! `queens trace`
 
 use std::io::{self, BufWriter};
+use std::path::PathBuf;
 
-use course::{Start, Takes, Variant};
+use course::{Exercise, Start, Takes, Variant};
 use explain::{Subject, advice, story};
 
 use super::Verdict;
 use crate::searching::{note, positive, variant};
+use crate::{student, typed};
 
 /// Tell a search step by step: each check, placement, removal and solution
 #[derive(Debug, clap::Args)]
@@ -14,16 +16,29 @@ use crate::searching::{note, positive, variant};
 Examples:
   queens trace 4
   queens trace 6 --variant two_arg --limit 1
-  queens trace 4 --format json")]
+  queens trace 4 --exercise one_arg      your own code, with its line numbers
+  queens trace --from puzzle.txt --format json")]
 pub(crate) struct Args {
-    /// The board's size
-    #[arg(value_name = "N", default_value_t = 4)]
-    #[arg(value_parser = positive, allow_negative_numbers = true)]
-    size: usize,
+    /// The board's size [default: 4]
+    #[arg(value_name = "N", value_parser = positive, allow_negative_numbers = true)]
+    size: Option<usize>,
 
     /// The way to search [default: one_arg]
     #[arg(long, value_parser = variant())]
     variant: Option<&'static Variant>,
+
+    /// Tell your own answer to this exercise
+    #[arg(long, value_name = "NAME", value_parser = student::exercise())]
+    #[arg(conflicts_with_all = ["variant", "from"])]
+    exercise: Option<&'static Exercise>,
+
+    /// The folder of your exercises, if you are not in it
+    #[arg(long, requires = "exercise")]
+    dir: Option<PathBuf>,
+
+    /// Start from the partial board in this file, or on standard input for -
+    #[arg(long, value_name = "FILE")]
+    from: Option<PathBuf>,
 
     /// Stop after K solutions
     #[arg(long, value_name = "K", value_parser = positive, allow_negative_numbers = true)]
@@ -46,15 +61,26 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
         Format::Json => story::Format::Json,
     };
     let mut out = BufWriter::new(io::stdout().lock());
-    let start = Start::from(args.size);
-    let variant = advice::choose(args.variant, Takes::SizeOnly)?;
+    let size = args.size.unwrap_or(4);
+    if let Some(exercise) = args.exercise {
+        advice::require_search(exercise, size)?;
+        let recording = student::record(exercise, args.dir.as_deref(), size)?;
+        story::write(Subject::Answer(&recording), format, args.limit, &mut out)?;
+        return Ok(Verdict::Done);
+    }
+
+    let (start, given) = match &args.from {
+        Some(path) => match typed::start_in(path, args.size)? {
+            Some(start) => (start, Takes::PartialBoard),
+            None => return Ok(Verdict::Failed),
+        },
+        None => (Start::from(size), Takes::SizeOnly),
+    };
+    let variant = advice::choose(args.variant, given)?;
+    let subject = Subject::Variant(variant, &start);
+    subject.require_steps()?;
     advice::require_size(variant, start.size)?;
     note(advice::long_to_trace(variant, start.size, args.limit))?;
-    story::write(
-        Subject::Variant(variant, &start),
-        format,
-        args.limit,
-        &mut out,
-    )?;
+    story::write(subject, format, args.limit, &mut out)?;
     Ok(Verdict::Done)
 }

@@ -1,10 +1,16 @@
 //! The table itself: a file for each lesson, and the order in which they are taught.
 
 mod add_queen;
+mod bitmask;
+mod completion;
+mod distinct;
 mod is_valid;
+mod iterative;
+mod min_conflicts;
 mod one_arg;
 mod two_arg;
 
+pub use self::distinct::class_of;
 use crate::{Exercise, Variant};
 
 /// Every variant. The first is the default.
@@ -13,6 +19,11 @@ pub static VARIANTS: &[&Variant] = &[
     &two_arg::VARIANT,
     &add_queen::VARIANT,
     &is_valid::VARIANT,
+    &distinct::VARIANT,
+    &iterative::VARIANT,
+    &bitmask::VARIANT,
+    &completion::VARIANT,
+    &min_conflicts::VARIANT,
 ];
 
 /// Every exercise, in the order in which a student meets them.
@@ -22,6 +33,11 @@ pub static EXERCISES: &[&Exercise] = &[
     &is_valid::IS_VALID,
     &add_queen::EXERCISE,
     &is_valid::ADD_QUEEN_FROM,
+    &distinct::EXERCISE,
+    &iterative::EXERCISE,
+    &bitmask::EXERCISE,
+    &completion::EXERCISE,
+    &min_conflicts::EXERCISE,
 ];
 
 /// The files of every lesson's crate.
@@ -30,6 +46,11 @@ pub(crate) static CRATES: &[&[(&str, &str)]] = &[
     ::two_arg::FILES,
     ::is_valid::FILES,
     ::add_queen::FILES,
+    ::distinct::FILES,
+    ::iterative::FILES,
+    ::bitmask::FILES,
+    ::completion::FILES,
+    ::min_conflicts::FILES,
 ];
 
 /// The variant of this name.

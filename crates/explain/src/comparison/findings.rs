@@ -19,6 +19,7 @@ pub(super) fn agreement(rows: &[Row]) -> (bool, String) {
         let (other, all) = yardstick.or(finished.first())?;
         let agrees = match (row.finds, other.finds) {
             (Finds::All, _) => found == *all,
+            (Finds::OnePerClass, Finds::All) => found.class_digest == all.class_digest,
             _ => (found.count > 0) == (all.count > 0),
         };
         let (ours, other) = (counted(found.count, "solution"), &other.name);

@@ -31,6 +31,8 @@ pub(super) struct Found {
     pub(super) wrong: usize,
     /// The sum of their hashes: the same for the same solutions in any order.
     pub(super) digest: u64,
+    /// The same for their classes, if it should find one solution of each, or all.
+    pub(super) class_digest: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,11 +57,11 @@ impl Row {
     }
 
     pub(super) fn measured(subject: Subject) -> Row {
-        let size = subject.size();
+        let (size, finds) = (subject.size(), subject.finds());
         match subject {
             Subject::Variant(variant, start) => {
                 let mut found = Found::default();
-                variant.solve(start.clone(), |queens| found.add(size, queens));
+                variant.solve(start.clone(), |queens| found.add(size, finds, queens));
                 Row {
                     found: Some(found),
                     moves: moves(subject),
@@ -70,17 +72,15 @@ impl Row {
             Subject::Answer(recording) => {
                 let found = recording.solutions().map(|solutions| {
                     let mut found = Found::default();
-                    solutions.iter().for_each(|queens| found.add(size, queens));
+                    solutions
+                        .iter()
+                        .for_each(|queens| found.add(size, finds, queens));
                     found
                 });
-                let mut remark = ending(recording);
-                if recording.is_cut {
-                    remark += "; it made more moves than a recording keeps";
-                }
                 Row {
                     name: subject.name(),
-                    finds: subject.finds(),
-                    remark,
+                    finds,
+                    remark: ending(recording),
                     found,
                     moves: moves(subject).filter(|_| !recording.is_cut),
                     // It is compiled without optimisation, so its time would mislead.
@@ -93,16 +93,27 @@ impl Row {
 }
 
 impl Found {
-    fn add(&mut self, size: usize, queens: &[Queen]) {
+    fn add(&mut self, size: usize, finds: Finds, queens: &[Queen]) {
         self.count += 1;
         if !cases::is_solution(size, queens) {
             self.wrong += 1;
             return;
         }
-        let mut hasher = DefaultHasher::new();
-        cases::rows_of(queens).hash(&mut hasher);
-        self.digest = self.digest.wrapping_add(hasher.finish());
+        if finds == Finds::One {
+            return;
+        }
+        let (rows, class) = (cases::rows_of(queens), course::class_of(queens));
+        self.digest = self.digest.wrapping_add(hash_of(&rows));
+        if finds == Finds::OnePerClass || rows == class {
+            self.class_digest = self.class_digest.wrapping_add(hash_of(&class));
+        }
     }
+}
+
+fn hash_of(rows: &[usize]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    rows.hash(&mut hasher);
+    hasher.finish()
 }
 
 fn moves(subject: Subject) -> Option<Moves> {

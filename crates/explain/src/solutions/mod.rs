@@ -176,10 +176,9 @@ fn write_rows(queens: &[Queen], separator: &str, out: &mut impl Write) -> io::Re
 }
 
 fn summary(variant: &Variant, start: &Start, count: usize, limit: Option<usize>) -> String {
-    let is_partial = !start.queens.is_empty() || !start.blocked.is_empty();
-    let board = match is_partial {
-        true => "this board".to_string(),
-        false => format!("size {}", start.size),
+    let board = match start.is_empty() {
+        true => format!("size {}", number(start.size)),
+        false => "this board".to_string(),
     };
     let solutions = counted(count, "solution");
     match variant.finds {

@@ -94,8 +94,11 @@ pub(crate) fn ending(recording: &Recording) -> String {
     let call = (recording.exercise.suite.show_call)(&recording.call);
     let returned = recording.run.outcomes.first().and_then(|it| it.returned);
     let ending = match (&recording.run.stop, returned) {
-        (Some(stop), _) if stop.is_todo() => "is not started: it came to a todo!()".to_string(),
+        (Some(stop), _) if stop.is_todo() => "came to a todo!()".to_string(),
         (Some(stop), _) => stop.to_string(),
+        (None, _) if recording.is_cut => {
+            "made more moves than a recording keeps, and was cut short".to_string()
+        }
         (None, Some(value)) => format!("returned {value}"),
         (None, None) => "returned".to_string(),
     };

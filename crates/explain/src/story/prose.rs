@@ -9,7 +9,7 @@ use course::trace::{Recording, Step, StepKind};
 use super::{Work, attack, each_step, ending};
 use crate::Subject;
 use crate::solutions::plain_drawing;
-use crate::words::{counted, number};
+use crate::words::counted;
 
 /// Runaway recursion would push the story off any screen.
 const DEEPEST_INDENT: usize = 50;
@@ -102,13 +102,7 @@ fn sentence(step: &Step, size: usize, work: &Work) -> String {
 
 fn write_epilogue(recording: &Recording, out: &mut impl Write) -> io::Result<()> {
     let run = &recording.run;
-    if recording.is_cut {
-        let kept = number(run.moves.len());
-        writeln!(
-            out,
-            "The story is cut short: a recording keeps {kept} moves."
-        )?;
-    } else if run.moves.is_empty() && run.stop.is_none() {
+    if run.moves.is_empty() && run.stop.is_none() {
         writeln!(
             out,
             "It used neither a board nor the given is_valid, so there was nothing to see."

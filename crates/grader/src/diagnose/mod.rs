@@ -13,6 +13,7 @@ mod outcome;
 mod recursion;
 mod source;
 mod stop;
+mod tutored;
 mod walk;
 
 use cases::Rule;
@@ -56,6 +57,9 @@ fn is_not_started(evidence: &Evidence) -> bool {
 }
 
 fn find(evidence: &Evidence) -> Option<Finding> {
+    if let Task::Tutored(tutor) = evidence.exercise.task {
+        return tutored::find(evidence, tutor);
+    }
     if let Some(finding) = attack_test::uses_the_given_test(evidence) {
         return Some(finding);
     }

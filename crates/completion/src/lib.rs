@@ -1,0 +1,38 @@
+//! Given queens and blocked squares, and the most constrained line first.
+//!
+//! ```
+//! use board::Board;
+//!
+//! // Nauck's puzzle of 1850 has queens on b4 and d5.
+//! let mut board = Board::new(8);
+//! board.place(3, 1);
+//! board.place(4, 3);
+//! let open = completion::open_squares(8, &[]);
+//! completion::print_completions(&mut board, &open); // Prints both completions.
+//! ```
+
+mod completion;
+
+use std::collections::HashSet;
+
+use board::Queen;
+pub use completion::print_completions;
+
+/// Every square of the board that is not one of `blocked`, column by column.
+pub fn open_squares(size: usize, blocked: &[Queen]) -> Vec<Queen> {
+    let blocked: HashSet<&Queen> = blocked.iter().collect();
+    let squares = (0..size).flat_map(|col| (0..size).map(move |row| Queen { row, col }));
+    squares.filter(|square| !blocked.contains(square)).collect()
+}
+
+/// The lesson's file, from which the course makes its stub.
+#[doc(hidden)]
+pub const SOURCE: &str = include_str!("completion.rs");
+
+/// This crate's files, from which the Gradescope bundle builds it again.
+#[doc(hidden)]
+pub const FILES: &[(&str, &str)] = &[
+    ("Cargo.toml", include_str!("../Cargo.toml")),
+    ("src/lib.rs", include_str!("lib.rs")),
+    ("src/completion.rs", SOURCE),
+];

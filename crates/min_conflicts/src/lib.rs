@@ -1,0 +1,28 @@
+//! Local search, where backtracking can't go.
+//!
+//! ```
+//! // Any source of random numbers will do. This one is a linear congruential generator.
+//! let mut state = 1_u64;
+//! let mut random = |bound: usize| {
+//!     state = state.wrapping_mul(6364136223846793005).wrapping_add(1);
+//!     (state >> 33) as usize % bound
+//! };
+//! let rows = min_conflicts::min_conflicts(1000, &mut random).unwrap();
+//! assert_eq!(rows.len(), 1000);
+//! ```
+
+mod min_conflicts;
+
+pub use min_conflicts::min_conflicts;
+
+/// The lesson's file, from which the course makes its stub.
+#[doc(hidden)]
+pub const SOURCE: &str = include_str!("min_conflicts.rs");
+
+/// This crate's files, from which the Gradescope bundle builds it again.
+#[doc(hidden)]
+pub const FILES: &[(&str, &str)] = &[
+    ("Cargo.toml", include_str!("../Cargo.toml")),
+    ("src/lib.rs", include_str!("lib.rs")),
+    ("src/min_conflicts.rs", SOURCE),
+];

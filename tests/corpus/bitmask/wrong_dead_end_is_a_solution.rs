@@ -1,0 +1,23 @@
+// expect: failed bad_base_case
+pub fn fill_columns(
+    free: u64,
+    rising: u64,
+    falling: u64,
+    rows: &mut Vec<usize>,
+    found: &mut dyn FnMut(&[usize]),
+) {
+    if free & !rising & !falling == 0 {
+        return found(rows); // <- here
+    }
+    let safe = free & !rising & !falling;
+    for row in (0..64).rev() {
+        let bit: u64 = 1 << row;
+        if safe & bit != 0 {
+            let up = (rising | bit) << 1;
+            let down = (falling | bit) >> 1;
+            rows.push(row);
+            fill_columns(free ^ bit, up, down, rows, found);
+            rows.pop();
+        }
+    }
+}

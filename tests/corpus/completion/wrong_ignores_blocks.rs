@@ -1,0 +1,26 @@
+// expect: failed wrong_result
+use board::{Board, Queen};
+
+pub fn print_completions(board: &mut Board, open: &[Queen]) {
+    if board.queens().len() == board.size() {
+        board.display();
+        return;
+    }
+    let size = board.size();
+    let all = (0..size * size).map(|n| Queen::new(n / size, n % size));
+    let safe: Vec<Queen> = all.filter(|it| board.can_place(it.row, it.col)).collect();
+    let mut lines: Vec<Vec<Queen>> = Vec::new();
+    for n in 0..board.size() {
+        if board.queens().iter().all(|queen| queen.row != n) {
+            lines.push(safe.iter().copied().filter(|it| it.row == n).collect());
+        }
+        if board.queens().iter().all(|queen| queen.col != n) {
+            lines.push(safe.iter().copied().filter(|it| it.col == n).collect());
+        }
+    }
+    for square in lines.into_iter().min_by_key(Vec::len).unwrap() {
+        board.place(square.row, square.col); // <- here
+        print_completions(board, open);
+        board.remove(square.row, square.col);
+    }
+}

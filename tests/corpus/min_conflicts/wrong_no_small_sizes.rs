@@ -1,0 +1,22 @@
+// expect: failed bad_base_case
+pub fn min_conflicts(size: usize, random: &mut dyn FnMut(usize) -> usize) -> Option<Vec<usize>> {
+    loop {
+        let mut rows: Vec<usize> = (0..size).map(|_| random(size)).collect();
+        for _ in 0..1000 {
+            let attacked: Vec<usize> = (0..size).filter(|&col| attackers(&rows, rows[col], col) > 0).collect();
+            if attacked.is_empty() {
+                return Some(rows);
+            }
+            let col = attacked[random(attacked.len())];
+            let counts: Vec<usize> = (0..size).map(|row| attackers(&rows, row, col)).collect();
+            let fewest = *counts.iter().min().unwrap();
+            let best: Vec<usize> = (0..size).filter(|&row| counts[row] == fewest).collect();
+            rows[col] = best[random(best.len())];
+        }
+    }
+}
+
+fn attackers(rows: &[usize], row: usize, col: usize) -> usize {
+    let others = rows.iter().enumerate().filter(|&(other, _)| other != col);
+    others.filter(|&(c, &r)| r == row || r.abs_diff(row) == c.abs_diff(col)).count()
+}

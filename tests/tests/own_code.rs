@@ -1,0 +1,99 @@
+//! `queens trace --exercise` and `queens compare --exercise`
+
+use harness::{finish, queens, write_answer};
+use insta::assert_snapshot;
+use serde_json::{Value, json};
+
+const NO_REMOVE: &str = r#"use board::Board;
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    println!("column {col}\x1b[2J");
+    for row in 0..board.size() {
+        if board.can_place(row, col) {
+            board.place(row, col);
+            print_solutions(board, col + 1);
+        }
+    }
+    board.remove(9, col);
+}
+
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}
+"#;
+
+/// What `queens` prints for `arguments`, in a folder with this answer.
+fn run(exercise: &str, answer: &str, arguments: &str) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    write_answer(folder.path(), exercise, answer);
+    let mut command = queens(&Vec::from_iter(arguments.split(' ')));
+    let finished = finish(
+        command
+            .args(["--exercise", exercise, "--dir"])
+            .arg(folder.path()),
+    );
+    assert_eq!(finished.code, Some(0), "{}", finished.stderr);
+    finished.stdout
+}
+
+fn solution(exercise: &str) -> String {
+    course::exercise(exercise).unwrap().solution()
+}
+
+#[test]
+fn a_trace_has_lines_prints_and_the_refused_move() {
+    assert_snapshot!(run("one_arg", NO_REMOVE, "trace 3"));
+
+    let trace = run("one_arg", NO_REMOVE, "trace 3 --format json");
+    let trace: Value = serde_json::from_str(&trace).unwrap();
+    let last = trace["steps"].as_array().unwrap().last().unwrap();
+    assert_eq!(json!([last["line"], last["refused"]]), json!([11, true]));
+    assert!(trace["stop"].as_str().unwrap().starts_with("panicked"));
+}
+
+#[test]
+fn steps_part_at_the_mistake() {
+    assert_snapshot!(run("one_arg", NO_REMOVE, "compare 4 --steps one_arg"));
+}
+
+#[test]
+fn a_right_answer_has_the_figures_of_its_variant() {
+    for exercise in course::EXERCISES {
+        let (name, Some(variant)) = (exercise.name(), exercise.variant) else {
+            continue;
+        };
+        let arguments = format!("compare 6 --format json --variant {variant}");
+        let table: Value = serde_json::from_str(&run(name, &solution(name), &arguments)).unwrap();
+        assert_eq!(table["agree"], true, "{name}");
+        for figure in ["solutions", "checks", "placements", "removals"] {
+            let [theirs, ours] = [0, 1].map(|row| &table["variants"][row][figure]);
+            assert_eq!(ours, theirs, "{name} {figure}");
+        }
+    }
+}
+
+#[test]
+fn a_wrong_answer_disagrees() {
+    let skips_a_row = solution("one_arg").replace("in 0..", "in 1..");
+    let table = run("one_arg", &skips_a_row, "compare 5");
+    assert!(table.contains("They disagree: your one_arg finds 0 solutions, and one_arg finds 10."));
+    let table = run("one_arg", NO_REMOVE, "compare 5");
+    assert!(table.contains("They disagree: your one_arg did not get to its end."));
+}
+
+#[test]
+fn a_run_that_is_cut_is_not_judged() {
+    let table = run(
+        "one_arg",
+        &solution("one_arg"),
+        "compare 11 --variant bitmask",
+    );
+    assert!(
+        table.contains("more moves than a recording keeps"),
+        "{table}"
+    );
+    assert!(
+        !table.contains("disagree") && !table.contains("returned"),
+        "{table}"
+    );
+}
