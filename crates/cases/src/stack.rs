@@ -21,7 +21,8 @@ pub struct StackUse {
     /// The depth of the deepest allocation, which is all there is to see of a search that works
     /// on its own arrays and displays its solutions afterwards.
     pub deepest_allocation: usize,
-    /// The most checks made by calls that were all still waiting to return.
+    /// The most checks made by calls that were all still waiting to return. Another line that asks
+    /// about the same square, for a print say, adds none.
     pub most_open_checks: usize,
     /// Whether `can_place` ever said no, as it must to a search that is guided by it.
     pub guided_by_board: bool,
@@ -44,6 +45,8 @@ pub(crate) struct StackWatch {
 /// A check or a placement.
 struct Try {
     is_check: bool,
+    /// Whether it is one of the open checks.
+    counts: bool,
     depth: usize,
     location: &'static Location<'static>,
     square: Queen,
@@ -67,7 +70,7 @@ impl StackWatch {
         self.seen.deepest_move = self.seen.deepest_move.max(depth);
         // A move at this depth shows that all deeper calls have returned.
         while let Some(closed) = self.open.pop_if(|open| open.depth > depth) {
-            self.open_checks -= usize::from(closed.is_check);
+            self.open_checks -= usize::from(closed.counts);
         }
 
         let (square, is_check) = match event.action {
@@ -82,8 +85,12 @@ impl StackWatch {
             Action::Place(square) => (square, false),
             Action::Remove(_) | Action::Display { .. } => return,
         };
+        let is_repeat = self.open.last().is_some_and(|last| {
+            last.square == square && !ptr::eq(last.location, event.caller.location)
+        });
         self.note(Try {
             is_check,
+            counts: is_check && !is_repeat,
             depth,
             location: event.caller.location,
             square,
@@ -97,7 +104,7 @@ impl StackWatch {
             .take_while(|open| open.depth == new.depth)
             .find(|open| ptr::eq(open.location, new.location));
         let Some(earlier) = earlier else {
-            self.open_checks += usize::from(new.is_check);
+            self.open_checks += usize::from(new.counts);
             self.seen.most_open_checks = self.seen.most_open_checks.max(self.open_checks);
             self.open.push(new);
             return;
@@ -110,7 +117,7 @@ impl StackWatch {
                 self.seen.places_in_a_loop = line;
             }
         }
-        *earlier = new;
+        (earlier.square, earlier.queens_before) = (new.square, new.queens_before);
     }
 
     pub(crate) fn so_far(&self) -> &StackUse {

@@ -10,9 +10,9 @@ pub fn print_solutions(board: &mut Board, col: usize) {
         if board
             .queens()
             .iter()
-            .all(|q| q.row != row && q.row + col != row + q.col)
+            .all(|q| q.row != row && q.row + col != row + q.col) // <- here
         {
-            board.place(row, col); // <- here
+            board.place(row, col);
             print_solutions(board, col + 1);
             board.remove(row, col);
         }

@@ -85,9 +85,11 @@ fn every_resume_point() -> impl Iterator<Item = Call> {
     })
 }
 
-/// Calls that must keep a solution that is there already, and not take the credit for it.
-fn after_earlier_solutions() -> [Call; 4] {
+/// Calls that must keep a solution that is there already, not take the credit for it, and append
+/// it all the same if they find it themselves.
+fn after_earlier_solutions() -> [Call; 5] {
     let calls = [
+        resume(4, &[], 0),
         resume(4, &[], 2),
         resume(4, &[], 3),
         resume(4, &[2, 0, 3, 1], 0),
@@ -113,7 +115,11 @@ fn results(calls: &[Call], outcomes: &[Outcome], style: Style) -> String {
     let describe = |(call, outcome): (&Call, &Outcome)| {
         let count = count_of_solutions(outcome.solutions.len());
         let solutions = outcome.solutions.iter().map(Vec::as_slice);
-        format!("{} ends with {count}\n", show_call(call))
+        let fault = match outcome.solutions.starts_with(&call.solutions) {
+            true => "",
+            false => ", and the earlier one is no longer first",
+        };
+        format!("{} ends with {count}{fault}\n", show_call(call))
             + &solution_set(call.size, solutions, style)
     };
     joined(calls.iter().zip(outcomes).map(describe), style)

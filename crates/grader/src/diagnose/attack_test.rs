@@ -74,6 +74,8 @@ pub(super) fn explain(evidence: &Evidence, wrong_calls: &[WrongCall], smallest: 
     };
     let diagonal_test = source.first(&["abs", " - ", " + "]);
     let first_test = source.first(&[".row", ".col"]);
+    let is_blind = always_says(evidence, true, true);
+    let is_inverted = is_blind && always_says(evidence, false, false);
     let Some(attack) = attack_on(square, queens) else {
         let help = match queens.len() {
             0 => "with no queens in the list, who could attack the square?",
@@ -82,18 +84,34 @@ pub(super) fn explain(evidence: &Evidence, wrong_calls: &[WrongCall], smallest: 
                  meant to catch?"
             }
         };
-        return finding(format!(
+        let finding = finding(format!(
             "{call} returns false, but no queen attacks {square}:"
-        ))
-        .titled("a safe square is refused")
-        .pointing(
-            diagonal_test.filter(|_| !queens.is_empty()).or(first_test),
-            "the test is here",
-        )
-        .asking(help);
+        ));
+        if is_inverted {
+            return inverted(evidence, finding);
+        }
+        return finding
+            .titled("a safe square is refused")
+            .pointing(
+                diagonal_test.filter(|_| !queens.is_empty()).or(first_test),
+                "the test is here",
+            )
+            .asking(help);
     };
 
     let finding = finding(format!("{call} returns true, but {attack}:"));
+    if is_inverted {
+        return inverted(evidence, finding);
+    }
+    if is_blind {
+        return finding
+            .titled("no attack by the first queen is seen")
+            .pointing(
+                source.first_loop().or(first_test),
+                "does she get her say here?",
+            )
+            .asking("is every queen looked at, and what do you return when one of them attacks?");
+    }
     if queens.len() > 1 {
         let place = queens
             .iter()
@@ -121,7 +139,10 @@ pub(super) fn explain(evidence: &Evidence, wrong_calls: &[WrongCall], smallest: 
             "a queen stands on the square itself. Does she share its row?",
         ),
         Line::Row => (first_test, "which part of your test compares the rows?"),
-        Line::Column => (first_test, "which part of your test compares the columns?"),
+        Line::Column => (
+            source.first(&[".col"]).or(first_test),
+            "which part of your test compares the columns?",
+        ),
         Line::Rising | Line::Falling => (
             diagonal_test.or(first_test),
             "how far apart are these two in rows, and how far in columns? Does your test see that \
@@ -132,4 +153,25 @@ pub(super) fn explain(evidence: &Evidence, wrong_calls: &[WrongCall], smallest: 
         .titled(format!("an attack along the {} is missed", attack.line))
         .pointing(line, "the test is here")
         .asking(help)
+}
+
+fn inverted(evidence: &Evidence, finding: Finding) -> Finding {
+    let decision = evidence.source.first(&["if ", ".any(", ".all("]);
+    finding
+        .titled("true and false are the wrong way round")
+        .pointing(decision, "the decision is made here")
+        .asking("true means that the square is safe. What should one attacker make you return?")
+}
+
+/// Whether the answer is `value` whenever a lone queen attacks the square, or whenever she doesn't.
+fn always_says(evidence: &Evidence, value: bool, is_attacked: bool) -> bool {
+    let trials = evidence.trials.iter();
+    let mut made = trials.flat_map(|it| it.known.case.calls.iter().zip(&it.run.outcomes));
+    evidence.trials.iter().all(|it| it.run.stop.is_none())
+        && made.all(|(call, outcome)| {
+            let attack = attack_on(Queen::new(call.row, call.col), &call.queens);
+            call.queens.len() != 1
+                || attack.is_some() != is_attacked
+                || outcome.returned == Some(value)
+        })
 }

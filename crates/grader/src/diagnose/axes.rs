@@ -1,9 +1,10 @@
 //! Which way a search runs over the board, since students may choose.
 
-use board::{Action, Queen};
+use board::Queen;
+use cases::process::Move;
 use course::Task;
 
-use super::evidence::{Probe, checked_square};
+use super::evidence::Probe;
 
 /// A search fills one *lane* for each call, and tries its *choices* in turn. In the textbook's
 /// search on a board, lanes are columns from the left and choices are rows.
@@ -20,34 +21,32 @@ pub(super) struct Axes {
 
 impl Axes {
     pub(super) fn of(probe: &Probe, task: Task) -> Axes {
-        let is_guided = probe.checks().next().is_some();
-        let mut tries = Vec::new();
-        for made in &probe.run.moves {
-            match made.action {
-                Action::Place(square) if !is_guided => tries.push((&made.queens, square)),
-                _ => tries.extend(checked_square(made).map(|square| (&made.queens, square))),
-            }
-        }
+        let tries = tries(probe);
+        let has_grown = probe.placements().next().is_some()
+            || tries.iter().any(|it| it.0.queens != probe.call.queens);
         // Neighbours are two tries in a row for the same queen.
         let neighbours: Vec<(Queen, Queen)> = (1..tries.len().min(60))
             .filter_map(|index| {
-                let (queens, square) = tries[index];
-                let earlier = tries[..index]
-                    .iter()
-                    .rfind(|(before, _)| *before == queens)?;
-                Some((earlier.1, square))
+                let (made, square) = tries[index];
+                let mut before = tries[..index].iter();
+                let &(earlier, its_square) = before.rfind(|it| it.0.queens == made.queens)?;
+                // A search that forgets to place has the same board in every lane.
+                let is_next_lane = !has_grown && earlier.allowed && earlier.stack < made.stack;
+                (its_square != square && !is_next_lane).then_some((its_square, square))
             })
-            .filter(|(a, b)| a != b)
             .collect();
         let count = |test: &dyn Fn(Queen, Queen) -> bool| {
             neighbours.iter().filter(|&&(a, b)| test(a, b)).count()
         };
         let (in_rows, in_cols) = (count(&|a, b| a.row == b.row), count(&|a, b| a.col == b.col));
 
+        let steps_up = matches!(tries[..], [(_, a), (_, b), ..] if a.col == b.col && a != b);
+        let fills_rows = in_rows > in_cols || (neighbours.is_empty() && has_grown && steps_up);
+
         let on_a_board = task == Task::DisplayAll;
         let mut axes = Axes {
             size: probe.call.size,
-            lanes_are_rows: !on_a_board || in_rows > in_cols,
+            lanes_are_rows: !on_a_board || fills_rows,
             last_lane_first: false,
             tries_across_lanes: !on_a_board && in_cols > in_rows,
             descends: count(&|a, b| a > b) > count(&|a, b| a < b),
@@ -113,5 +112,15 @@ impl Axes {
         } else {
             number
         }
+    }
+}
+
+/// The checks, or the placements of an answer that makes no checks.
+fn tries(probe: &Probe) -> Vec<(&Move, Queen)> {
+    let checks: Vec<_> = probe.checks().collect();
+    if checks.is_empty() {
+        probe.placements().collect()
+    } else {
+        checks
     }
 }

@@ -1,4 +1,4 @@
-//! Answers that are right for some sizes only.
+//! Answers that lose track of the size of the board.
 
 use cases::Call;
 use course::Task;
@@ -60,6 +60,24 @@ pub(super) fn size_or_table(evidence: &Evidence, wrong: &Probe) -> Option<Findin
             "which numbers in your code should follow from {size_is}?"
         ));
     Some(fixed_queen.unwrap_or(finding))
+}
+
+/// A search on a list that makes its problem smaller by making the board smaller.
+pub(super) fn size_changes(evidence: &Evidence, probe: &Probe) -> Option<Finding> {
+    let entry = evidence.exercise.entry;
+    let pieces = ["(size -", "(size-", "(size +", "((size "].map(|it| format!("{entry}{it}"));
+    let call = evidence
+        .source
+        .first(&pieces.each_ref().map(String::as_str))?;
+    let finding = Finding::about(Kind::WrongArgument, probe)
+        .titled("the recursive call is given another size")
+        .saying(outcome::summary(evidence, probe))
+        .pointing(
+            Some(call),
+            "the first argument is the size of the whole board",
+        )
+        .asking("does the board change when a queen is placed? What does come closer to the end?");
+    Some(finding)
 }
 
 /// The sizes that have solutions, need backtracking, and were right from an empty board.

@@ -194,6 +194,14 @@ impl Probe {
             .filter_map(|made| Some((made, checked_square(made)?)))
     }
 
+    /// Each placement on a board, and its square.
+    pub(super) fn placements(&self) -> impl Iterator<Item = (&Move, Queen)> {
+        self.run.moves.iter().filter_map(|made| match made.action {
+            Action::Place(square) => Some((made, square)),
+            _ => None,
+        })
+    }
+
     /// The first check that makes a list complete, and the solution that it makes.
     pub(super) fn first_full_list(&self) -> Option<(usize, Vec<Queen>)> {
         self.run.moves.iter().enumerate().find_map(|(index, made)| {

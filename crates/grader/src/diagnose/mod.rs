@@ -92,9 +92,12 @@ fn find(evidence: &Evidence) -> Option<Finding> {
     Some(finding.unwrap_or_else(|| outcome::wrong_result(evidence, &first)))
 }
 
-/// The earliest sign wins: a wrong move, then how the run was stopped, then what it returned.
+/// After two mistakes whose moves would mislead, the earliest sign wins: a wrong move, then how
+/// the run was stopped, then what it returned.
 fn explain(evidence: &Evidence, probe: &Probe) -> Option<Finding> {
-    walk::first_wrong_move(evidence, probe)
+    outcome::only_repeats(evidence, probe)
+        .or_else(|| built_in::size_changes(evidence, probe))
+        .or_else(|| walk::first_wrong_move(evidence, probe))
         .or_else(|| stop::explain(evidence, probe))
         .or_else(|| outcome::explain(evidence, probe))
 }

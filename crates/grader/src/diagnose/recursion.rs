@@ -21,7 +21,9 @@ pub(super) fn broken_rule(evidence: &Evidence) -> Option<Finding> {
                  part of this task, so the case that checks for it fails.",
             )
             .pointing(
-                source.loop_around(first_move).or(source.first_loop()),
+                (source.outer_loop(first_move))
+                    .or(source.loop_around(first_move))
+                    .or(source.first_loop()),
                 "this does the work of the calls",
             )
             .asking(
@@ -50,6 +52,7 @@ pub(super) fn broken_rule(evidence: &Evidence) -> Option<Finding> {
              exercise a call looks at a single square, so the case that checks for that fails.",
         )
         .pointing(evidence.source.loop_around(line), "this is the loop")
+        .pointing(evidence.source.first(&["..", "while "]), "this is the loop")
         .pointing(line, "one call comes here for several rows")
         .asking(
             "what is the parameter `row` for? Which call would do what the next turn of the loop \
@@ -84,11 +87,12 @@ pub(super) fn backs_up_by_calling(evidence: &Evidence, probe: &Probe, index: usi
         ),
     };
     let source = &evidence.source;
-    let calls = source.recursive_calls();
-    let steps_back = |&&line: &&u32| source.line(line).is_some_and(|code| code.contains("- 1"));
+    let calls = source.recursive_calls().into_iter();
+    let steps_back = calls.map(Some).find(|&call| source.has(call, &["- 1"]));
+    let after_undo = || source.recursive_call(source.undo().or(Some(u32::MAX)));
     finding
         .pointing(
-            calls.iter().find(steps_back).or(calls.last()).copied(),
+            steps_back.unwrap_or_else(after_undo),
             "this call goes backwards",
         )
         .asking(format!(

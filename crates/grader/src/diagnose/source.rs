@@ -1,5 +1,8 @@
 //! Finds lines in an answer's text, for mistakes that leave no move of their own to point at.
 
+/// How a search asks whether a square is safe.
+pub(super) const CHECKS: &[&str] = &["can_place(", "is_valid("];
+
 pub(super) struct Source<'a> {
     text: &'a str,
     /// Each line's number and its code, without comments and without the student's own tests.
@@ -41,17 +44,41 @@ impl<'a> Source<'a> {
         self.lines_with(pieces).find(|&line| Some(line) >= start)
     }
 
+    /// Whether `line` has any of `pieces` in it.
+    pub(super) fn has(&self, line: Option<u32>, pieces: &[&str]) -> bool {
+        line.is_some() && self.next(line, pieces) == line
+    }
+
+    /// The line that closes the block which `line` opens, or `line` itself if it opens none.
+    pub(super) fn block_end(&self, line: Option<u32>) -> Option<u32> {
+        let start = line?;
+        let mut depth = 0;
+        for &(number, code) in self.code.iter().filter(|it| it.0 >= start) {
+            for character in code.chars() {
+                match character {
+                    '{' => depth += 1,
+                    '}' if depth == 1 && number > start => return Some(number),
+                    '}' if depth > 0 => depth -= 1,
+                    _ => {}
+                }
+            }
+            if depth == 0 {
+                break;
+            }
+        }
+        line
+    }
+
     /// The head of the loop that `line` seems to be in.
     pub(super) fn loop_around(&self, line: Option<u32>) -> Option<u32> {
-        let above = self
-            .code
-            .iter()
-            .rev()
-            .skip_while(|(number, _)| Some(*number) > line);
-        above
-            .take_while(|(_, code)| function_name(code).is_none())
-            .find(|(_, code)| is_loop(code))
-            .map(|(number, _)| *number)
+        let mut above = self.function_up_to(line).iter();
+        above.rfind(|(_, code)| is_loop(code)).map(|it| it.0)
+    }
+
+    /// The head of the loop around that loop.
+    pub(super) fn outer_loop(&self, line: Option<u32>) -> Option<u32> {
+        let outer = self.loop_around(Some(self.loop_around(line)? - 1));
+        outer.filter(|_| !self.has(outer, &["if "]) && self.block_end(outer) >= line)
     }
 
     pub(super) fn first_loop(&self) -> Option<u32> {
@@ -61,20 +88,36 @@ impl<'a> Source<'a> {
 
     /// The first test in the function that holds `line`, which is where base cases stand.
     pub(super) fn base_case(&self, line: Option<u32>) -> Option<u32> {
-        let line = self.recursive_call(line).or(line)?;
-        let above = self
-            .code
-            .iter()
-            .rev()
-            .skip_while(|(number, _)| *number > line);
-        let mut body: Vec<_> = above
-            .take_while(|(_, code)| function_name(code).is_none())
-            .collect();
-        body.reverse();
-        let before_the_search = body.iter().take_while(|(_, code)| !is_loop(code));
-        let mut tests = before_the_search.filter(|(_, code)| code.starts_with("if "));
-        let (number, code) = tests.next()?;
-        (!code.contains("can_place(") && !code.contains("is_valid(")).then_some(*number)
+        self.base_cases(line).next()
+    }
+
+    /// The tests that come before the first loop or check.
+    pub(super) fn base_cases(&self, line: Option<u32>) -> impl Iterator<Item = u32> {
+        let body = self.function_up_to(self.recursive_call(line).or(line));
+        body.iter()
+            .take_while(|(_, code)| !is_loop(code) && !CHECKS.iter().any(|it| code.contains(it)))
+            .filter(|(_, code)| words(code).any(|word| word == "if"))
+            .map(|it| it.0)
+    }
+
+    /// The test that ends a search which has no loop: one of the variable called `word`.
+    pub(super) fn bound_of(&self, word: &str) -> Option<u32> {
+        let is_bound = |code: &str| {
+            let condition = code.split_once("if ").map_or("", |it| it.1);
+            let condition = condition.split(['{', '&']).next().unwrap_or_default();
+            words(condition).any(|it| it.len() >= 3 && word.starts_with(it))
+                && ["==", "!=", "<", ">"]
+                    .iter()
+                    .any(|it| condition.contains(it))
+                && !condition.contains(&format!(".{}", &word[..3]))
+        };
+        self.code.iter().find(|it| is_bound(it.1)).map(|it| it.0)
+    }
+
+    /// The call in `solve` that starts the search.
+    pub(super) fn first_call(&self) -> Option<u32> {
+        let solve = self.first(&["fn solve("])?;
+        self.next(Some(solve), &["print_solutions("])
     }
 
     /// The first recursive call from `start` on, or else the last one before it.
@@ -112,7 +155,14 @@ impl<'a> Source<'a> {
         lines
     }
 
-    fn lines_with(&self, pieces: &[&str]) -> impl Iterator<Item = u32> {
+    /// The body of the function that holds `line`, as far as that line.
+    fn function_up_to(&self, line: Option<u32>) -> &[(u32, &'a str)] {
+        let above = &self.code[..self.code.partition_point(|it| Some(it.0) <= line)];
+        let heading = above.iter().rposition(|it| function_name(it.1).is_some());
+        &above[heading.map_or(0, |index| index + 1)..]
+    }
+
+    pub(super) fn lines_with(&self, pieces: &[&str]) -> impl Iterator<Item = u32> {
         let holds = |code: &str| pieces.iter().any(|piece| code.contains(piece));
         self.code
             .iter()
@@ -123,14 +173,34 @@ impl<'a> Source<'a> {
     /// The first line with this number written out in it.
     pub(super) fn literal(&self, value: usize) -> Option<u32> {
         let value = value.to_string();
-        let has_it = |code: &str| {
-            code.split(|it: char| !it.is_alphanumeric())
-                .any(|it| it == value)
-        };
-        self.code
-            .iter()
-            .find(|(_, code)| has_it(code))
-            .map(|(number, _)| *number)
+        let mut lines = self.code.iter();
+        lines
+            .find(|it| words(it.1).any(|word| word == value))
+            .map(|it| it.0)
+    }
+
+    /// Whether the check on `line` is asked the other way round.
+    pub(super) fn negates_check(&self, line: Option<u32>) -> bool {
+        let pieces = [
+            "!is_valid(",
+            "!(is_valid(",
+            "!board.can_",
+            "!(board.can_",
+            "== false",
+        ];
+        self.has(line, &pieces)
+    }
+
+    /// The heart of an attack test: its diagonals, or else its first look at a queen.
+    pub(super) fn attack_test(&self) -> Option<u32> {
+        self.first(&["abs(", "abs_diff("])
+            .or(self.first(&[".row", ".col"]))
+    }
+
+    /// A line that marks a row or a diagonal as taken, in the answer's own bookkeeping.
+    pub(super) fn mark(&self) -> Option<u32> {
+        let pieces = ["] = true", "] = 1", ".insert(", "|= 1", "|= bit"];
+        self.first(&pieces)
     }
 
     /// The line that pushes a queen, from `start` on if there is one.
@@ -153,6 +223,10 @@ impl<'a> Source<'a> {
         ];
         self.first(&wholesale).or(self.first(&[".pop(", "remove("]))
     }
+}
+
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|it: char| !it.is_alphanumeric())
 }
 
 fn function_name(code: &str) -> Option<&str> {

@@ -10,51 +10,73 @@ use crate::diagnose::evidence::{Evidence, Probe};
 use crate::diagnose::finding::Finding;
 
 pub(super) fn explain(evidence: &Evidence, probe: &Probe, outcome: &Outcome) -> Option<Finding> {
-    let (source, setting) = (&evidence.source, &probe.setting);
     let (found, expected) = (solutions(outcome), solutions(&probe.expected));
-    if let Some(finding) = found
-        .iter()
-        .find_map(|queens| no_solution(evidence, probe, queens))
-    {
-        return Some(finding);
-    }
-    if let Some(twice) = found.windows(2).find(|two| two[0] == two[1]) {
-        let times = found.iter().filter(|it| **it == twice[0]).count();
-        let mut displays = probe.run.moves.iter().enumerate().filter(|(_, made)| {
-            matches!(made.action, Action::Display { .. }) && sorted(&made.queens) == twice[0]
-        });
-        let finding = Finding::about(Kind::RepeatedWork, probe)
-            .at_move(
-                displays
-                    .nth(1)
-                    .map_or(probe.run.moves.len().saturating_sub(1), |it| it.0),
-            )
-            .saying(format!("{setting}, this solution came {times} times:"))
-            .showing(&twice[0], &[])
-            .pointing(
-                source
-                    .recursive_calls()
-                    .get(1..)
-                    .and_then(|it| it.last().copied()),
-                "does other code cover the same squares?",
-            )
-            .pointing(
-                source.first(&[".display(", "solutions.push("]),
-                "this is reached more than once for it",
-            )
-            .asking(
-                "by how many ways can your code reach the same board? Each square needs trying \
-                 once.",
-            );
+    let mut each = found.iter();
+    let wrong = each.find_map(|queens| no_solution(evidence, probe, queens));
+    if let Some(finding) = wrong.or_else(|| repeated(evidence, probe)) {
         return Some(finding);
     }
     if let Some(missing) = expected.iter().find(|it| !found.contains(it)) {
-        return missing_solution(evidence, probe, missing);
+        return missing_solution(evidence, probe, missing)
+            .or_else(|| not_restored(evidence, probe, outcome));
     }
     if found != expected {
         return None;
     }
     not_restored(evidence, probe, outcome).or_else(|| wrong_return(evidence, probe, outcome))
+}
+
+/// Every solution was found, and nothing else, so the search is sound however odd its moves.
+pub(crate) fn only_repeats(evidence: &Evidence, probe: &Probe) -> Option<Finding> {
+    let mut found = solutions(probe.outcome()?);
+    found.dedup();
+    (found == solutions(&probe.expected)).then(|| repeated(evidence, probe))?
+}
+
+fn repeated(evidence: &Evidence, probe: &Probe) -> Option<Finding> {
+    let (found, expected) = (solutions(probe.outcome()?), solutions(&probe.expected));
+    let is_due = |same: &&[Vec<Queen>]| {
+        same.len() <= expected.iter().filter(|it| **it == same[0]).count().max(1)
+    };
+    let same = found.chunk_by(|a, b| a == b).find(|it| !is_due(it))?;
+    let (source, moves) = (&evidence.source, &probe.run.moves);
+    let displays_it = |&index: &usize| {
+        let made = &moves[index];
+        matches!(made.action, Action::Display { .. }) && sorted(&made.queens) == same[0]
+    };
+    let second_display = (0..moves.len()).filter(displays_it).nth(1);
+    let results = [".display(", "solutions.push("];
+    let first_check = probe.checks().next().and_then(|(made, _)| made.line);
+    let calls = source.recursive_calls();
+    let story = format!(
+        "{}, this solution came {} times:",
+        probe.setting,
+        same.len()
+    );
+    let finding = Finding::about(Kind::RepeatedWork, probe)
+        .at_move(second_display.unwrap_or(moves.len().saturating_sub(1)))
+        .saying(story)
+        .showing(&same[0], &[])
+        .pointing(
+            source.lines_with(&results).nth(1),
+            "has another line given it already?",
+        )
+        .pointing(
+            source.outer_loop(first_check),
+            "do the calls cover these squares as well?",
+        )
+        .pointing(
+            calls.last().copied().filter(|_| calls.len() > 1),
+            "does other code cover the same squares?",
+        )
+        .pointing(
+            source.first(&results),
+            "this is reached more than once for it",
+        )
+        .asking(
+            "by how many ways can your code reach the same board? Each square needs trying once.",
+        );
+    Some(finding)
 }
 
 fn missing_solution(evidence: &Evidence, probe: &Probe, missing: &[Queen]) -> Option<Finding> {

@@ -13,7 +13,9 @@ pub(super) fn explain(evidence: &Evidence, probe: &Probe, outcome: &Outcome) -> 
         if probe.expected.returned == Some(false) {
             return not_restored(evidence, probe, outcome);
         }
-        return solution_passed_over(evidence, probe).or_else(|| returns_at_once(evidence, probe));
+        return solution_passed_over(evidence, probe)
+            .or_else(|| not_restored(evidence, probe, outcome))
+            .or_else(|| returns_at_once(evidence, probe));
     }
     let is_full = outcome.queens.len() >= probe.call.size;
     if is_full || attack_among(&outcome.queens).is_some() {
@@ -33,16 +35,19 @@ pub(super) fn explain(evidence: &Evidence, probe: &Probe, outcome: &Outcome) -> 
         if !base_keeps_list() || (probe.run.moves.is_empty() && outcome.queens.is_empty()) {
             return returns_at_once(evidence, probe);
         }
+        let call = source.recursive_call(None);
+        let unearned_true = source
+            .block_end(call)
+            .filter(|_| source.has(call, &["if "]))
+            .and_then(|end| source.next(Some(end + 1), &["true"]));
         let finding = Finding::about(Kind::ResultDropped, probe)
             .titled("it returns true without a solution")
             .saying(format!(
                 "{setting}, the search found no solution, yet returned true with this list:"
             ))
             .showing(&outcome.queens, &[])
-            .pointing(
-                source.recursive_call(None),
-                "what becomes of this call's answer?",
-            )
+            .pointing(unearned_true, "this says true whatever the call found")
+            .pointing(call, "what becomes of this call's answer?")
             .asking(
                 "a safe square may still lead to a dead end. What are the only two reasons to \
                  return true?",

@@ -4,14 +4,16 @@ mod all_solutions;
 mod first_solution;
 
 use board::given::attack_on;
-use board::{Action, Attack, Queen};
+use board::{Attack, Queen};
 use cases::process::Stop;
 use cases::{Outcome, sorted};
 use course::Task;
 
+pub(super) use self::all_solutions::only_repeats;
 pub(super) use self::first_solution::solution_passed_over;
 use super::evidence::{Evidence, Probe};
 use super::finding::Finding;
+use super::source::CHECKS;
 use crate::Kind;
 use crate::judge::results_of;
 
@@ -36,14 +38,32 @@ fn no_search(evidence: &Evidence, probe: &Probe) -> Finding {
 
 /// The answer has checks in it, and never gets as far as one.
 fn returns_at_once(evidence: &Evidence, probe: &Probe) -> Option<Finding> {
-    let check = evidence.source.first(&["is_valid(", "can_place("]);
-    let base_case = evidence.source.base_case(check);
-    (probe.run.moves.is_empty() && check.is_some() && base_case.is_some()).then(|| {
-        Finding::about(Kind::BadBaseCase, probe)
+    let source = &evidence.source;
+    let check = source.first(CHECKS)?;
+    if !probe.run.moves.is_empty() {
+        return None;
+    }
+    // The base case for a solution would have shown itself, with a display or with true.
+    let says_true = probe.outcome()?.returned == Some(true);
+    let is_silent = |&test: &u32| {
+        let success = source.next(Some(test), &["display(", "true"]);
+        success.is_none() || success > source.block_end(Some(test))
+    };
+    let mut tests = source.base_cases(Some(check));
+    let test = tests.find(|test| says_true || is_silent(test));
+    let finding = |kind| {
+        Finding::about(kind, probe)
             .titled("the search ends before it starts")
             .saying(summary(evidence, probe) + " No square was checked.")
-            .pointing(base_case, "is this true for the very first call?")
-            .asking("for which calls should a base case apply?")
+    };
+    Some(match test {
+        Some(_) => finding(Kind::BadBaseCase)
+            .pointing(test, "is this true for the very first call?")
+            .asking("for which calls should a base case apply?"),
+        None => finding(Kind::WrongResult)
+            .pointing(source.loop_around(Some(check)), "this makes no turn at all")
+            .pointing(Some(check), "this is never reached")
+            .asking("follow the very first call by hand. What keeps it from its first check?"),
     })
 }
 
@@ -70,18 +90,25 @@ fn no_solution(evidence: &Evidence, probe: &Probe, queens: &[Queen]) -> Option<F
     }
     if let Some((queen, attack)) = attack_among(queens) {
         let fault = format!("{queen} is not safe: {attack}");
-        return Some(match attack.line == board::Line::Row {
-            true => finding(Kind::MissingUndo, fault)
+        let refuses_nothing = queens.iter().all(|it| it.col == queen.col);
+        return Some(if attack.line == board::Line::Row {
+            finding(Kind::MissingUndo, fault)
                 .pointing(source.push(None), "this queen stays in the list")
-                .asking("what must be true of the list before the next column is tried?"),
-            false if probe.checks().next().is_some() => finding(Kind::UncheckedPlace, fault)
+                .asking("what must be true of the list before the next column is tried?")
+        } else if probe.checks().next().is_some()
+            || (refuses_nothing && source.attack_test().is_none())
+        {
+            finding(Kind::UncheckedPlace, fault)
                 .pointing(source.push(None), "this pushed her")
-                .asking("is every queen checked before she is pushed, the last one too?"),
-            false => finding(Kind::WrongAttackTest, fault).asking(format!(
-                "which part of your own test looks along the {}, and does it know of all the \
-                 queens?",
-                attack.line
-            )),
+                .asking("is every queen checked before she is pushed, the last one too?")
+        } else {
+            finding(Kind::WrongAttackTest, fault)
+                .pointing(source.attack_test(), "your own test allowed her")
+                .asking(format!(
+                    "which part of your own test looks along the {}, and does it know of all \
+                     the queens?",
+                    attack.line
+                ))
         });
     }
     (queens.len() != size).then(|| {
@@ -119,14 +146,10 @@ fn not_restored(evidence: &Evidence, probe: &Probe, outcome: &Outcome) -> Option
             );
         return Some(finding);
     };
-    let place = probe
-        .run
-        .moves
-        .iter()
-        .rfind(|made| made.action == Action::Place(*extra));
+    let place = probe.placements().filter(|it| it.1 == *extra).last();
     let finding = finding(Kind::MissingUndo)
         .pointing(
-            place.map_or(source.push(None), |made| made.line),
+            place.map_or(source.push(None), |(made, _)| made.line),
             format!("this put a queen on {extra}"),
         )
         .asking(

@@ -32,8 +32,12 @@ impl Walk<'_> {
         if self.task == Task::ExtendList && self.has_full_list {
             return None;
         }
-        if !self.is_guided {
-            return self.safe_square_skipped(node);
+        // An answer with its own bookkeeping need not ask about every square.
+        if !self.is_guided || self.source.mark().is_some() {
+            let skipped = self.safe_square_skipped(node);
+            if !self.is_guided || skipped.is_some() || self.first_skipped(node).is_none() {
+                return skipped;
+            }
         }
         if node.tries.is_empty() {
             return Some(self.never_searched(&node.queens, node.placed_by));
@@ -65,17 +69,12 @@ impl Walk<'_> {
             "the first queen went on {} unchecked, and was never moved:",
             root.children[0]
         );
-        let place = self
-            .probe
-            .run
-            .moves
-            .iter()
-            .find(|it| matches!(it.action, Action::Place(_)));
+        let place = self.probe.placements().next();
         self.finding(Kind::HardCoded, story)
             .titled("the first queen's square is built in")
             .showing(&[&root.queens[..], &root.children].concat(), &[])
             .pointing(
-                place.map_or(self.source.push(None), |made| made.line),
+                place.map_or(self.source.push(None), |(made, _)| made.line),
                 "she stays here",
             )
             .asking(
@@ -150,12 +149,10 @@ impl Walk<'_> {
             .moves
             .iter()
             .any(|it| it.queens.len() > self.probe.call.queens.len());
-        let is_negated = self
-            .source
-            .first(&["!is_valid(", "!board.can_place(", "== false"]);
-        if !has_placed && (self.task == Task::DisplayAll || is_negated.is_some()) {
+        let is_negated = self.source.negates_check(unused.line);
+        if !has_placed && (self.task == Task::DisplayAll || is_negated) {
             let story = format!("{} is safe, yet no queen was ever placed:", unused.square);
-            let kind = if is_negated.is_some() {
+            let kind = if is_negated {
                 Kind::WrongAttackTest
             } else {
                 Kind::WrongResult
@@ -192,97 +189,6 @@ impl Walk<'_> {
         }
         let queens = [&node.queens[..], &[unused.square]].concat();
         Some(self.never_searched(&queens, unused.line))
-    }
-
-    fn choices_untried(&self, node: &Node, is_root: bool) -> Option<Finding> {
-        let resume = self.probe.call.col;
-        let tried: Vec<usize> = node
-            .tries
-            .iter()
-            .map(|it| self.axes.choice(it.square))
-            .collect();
-        let wanted = if is_root { resume } else { 0 }..self.size;
-        let untried: Vec<usize> = wanted.filter(|choice| !tried.contains(choice)).collect();
-        let (&lowest, &highest) = (untried.first()?, untried.last()?);
-
-        let (lane, word) = (node.queens.len(), self.axes.words().1);
-        let (name, choices) = (self.axes.name_lane(lane), self.axes.name_choices(&untried));
-        let marked: Vec<Queen> = untried
-            .iter()
-            .map(|&it| self.axes.square(lane, it))
-            .collect();
-        let finding =
-            |kind, story: String| self.finding(kind, story).showing(&node.queens, &marked);
-        let last = node.tries.last()?;
-
-        let is_lost_edge = |&choice: &usize| {
-            let is_edge = choice == resume || choice + 1 == self.size;
-            is_edge && (is_root || !self.was_ever_tried(|it| self.axes.choice(it) == choice))
-        };
-        let is_early = |choice: usize| match self.axes.descends {
-            true => tried.iter().any(|&it| it < choice),
-            false => tried.iter().any(|&it| it > choice),
-        };
-        let starts_late = is_early(lowest) || is_early(highest);
-        if untried.iter().all(is_lost_edge)
-            && (starts_late || !is_root || !last.safe || self.task == Task::DisplayAll)
-        {
-            let finding = finding(
-                Kind::OffByOne,
-                format!("the search of {name} left out {choices}:"),
-            )
-            .titled(format!("an edge {word} is never tried"))
-            .pointing(
-                self.source.loop_around(last.line),
-                format!("this never gives {choices}"),
-            )
-            .pointing(last.line, format!("this is never asked about {choices}"))
-            .asking(format!(
-                "which {word} is the first to try, and which the last? `a..b` includes `a` and \
-                 stops before `b`."
-            ));
-            return Some(finding);
-        }
-        if starts_late {
-            let call = self.source.recursive_call(node.placed_by.or(last.line));
-            let finding = finding(
-                Kind::WrongArgument,
-                format!("the search of {name} skipped {choices}:"),
-            )
-            .titled(format!("a call starts at the wrong {word}"))
-            .pointing(call, "look at these arguments")
-            .asking(format!(
-                "where must the search of a new {} start, and by how much should it step?",
-                self.axes.words().0
-            ));
-            return Some(finding);
-        }
-        let says_true = self
-            .probe
-            .outcome()
-            .is_some_and(|it| it.returned == Some(true));
-        if self.task == Task::ExtendList && says_true && self.probe.first_full_list().is_none() {
-            return None; // It believes that it has finished, and its outcome will show why.
-        }
-        let exit = self
-            .source
-            .next(last.line, &["return", "break", "else", ".any(", ".find("]);
-        let help = match last.safe {
-            true => format!(
-                "a safe {word} may lead nowhere, and several may lead to solutions. When is a \
-                 call really done?"
-            ),
-            false => format!("one {word} is attacked. What does that tell you about the next?"),
-        };
-        let finding = finding(
-            Kind::FirstChoiceOnly,
-            format!("the search of {name} ended without trying {choices}:"),
-        )
-        .titled(format!("a call gives up with {word}s untried"))
-        .pointing(exit, format!("the next {word} is not tried after this"))
-        .pointing(last.line, format!("the last check was of {}", last.square))
-        .asking(help);
-        Some(finding)
     }
 
     pub(super) fn was_ever_tried(&self, test: impl Fn(Queen) -> bool) -> bool {

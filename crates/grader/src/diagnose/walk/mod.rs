@@ -8,6 +8,7 @@ mod leaving;
 mod placing;
 mod trying;
 mod unguided;
+mod untried;
 
 use board::{Action, Queen};
 use cases::process::Move;

@@ -129,6 +129,7 @@ impl Walk<'_> {
         let finding = |kind| self.finding(kind, &story).showing(queens, &[queen]);
         if !self.is_guided && self.has_skipped_a_square(queen) {
             let finding = finding(Kind::WrongAttackTest)
+                .pointing(self.source.attack_test(), "your own test allowed her")
                 .pointing(line, "your own test allowed this")
                 .asking(format!(
                     "which part of your test looks along the {}?",

@@ -50,6 +50,8 @@ impl Walk<'_> {
             self.in_a_filled_lane(this, went_deeper)
         } else if lane > filled || (is_same_call && self.shrank_after_a_refusal(this)) {
             self.beyond_an_empty_lane(this)
+        } else if went_deeper && self.is_asked_again(this) {
+            self.called_without_her(this, last?)
         } else if self.axes.choice(this.square) >= self.size {
             self.past_the_last_choice(this)
         } else if self.is_before_the_resume_point(this) {
@@ -64,7 +66,13 @@ impl Walk<'_> {
         self.last_try.is_some_and(|last| {
             let is_next = self.axes.choice(last.square) + 1 == self.axes.choice(this.square);
             is_next && !last.safe && this.queens_before < last.queens_before
-        })
+        }) && self.source.loop_around(this.line).is_some()
+    }
+
+    /// Whether a search that reads its row from the list has just found this very square safe.
+    fn is_asked_again(&self, this: Try) -> bool {
+        let is_same = |last: Try| last.safe && last.square == this.square;
+        self.task == Task::ExtendList && self.last_try.is_some_and(is_same)
     }
 
     fn is_before_the_resume_point(&self, this: Try) -> bool {
@@ -163,61 +171,39 @@ impl Walk<'_> {
     }
 
     fn beyond_an_empty_lane(&self, this: Try) -> Finding {
-        let (lane_word, holder) = (self.axes.words().0, self.holder());
-        let tried = self.axes.name_lane(self.axes.lane(this.square));
-        let empty = self.axes.name_lane(this.queens_before);
-        let finding = |kind, story: String| {
-            self.finding(kind, story)
-                .showing(&self.here().queens, &[this.square])
-        };
-        let skipped = format!("the search tried {tried} while {empty} was still empty:");
+        let (source, lane_word) = (self.source, self.axes.words().0);
         let Some(last) = self.last_try else {
-            let kind = if self.probe.call.queens.is_empty() {
-                Kind::OffByOne
-            } else {
-                Kind::WrongArgument
+            let kind = match self.probe.call.queens.is_empty() {
+                true => Kind::OffByOne,
+                false => Kind::WrongArgument,
             };
-            return finding(kind, skipped)
+            let first_call = source
+                .first_call()
+                .filter(|_| !source.has(this.line, &["+"]));
+            return self
+                .about_empty_lane(kind, this)
                 .titled(format!("the search starts in the wrong {lane_word}"))
+                .pointing(first_call, format!("this starts it at {}", this.square))
                 .pointing(this.line, format!("the first check is of {}", this.square))
                 .asking(format!(
                     "{lane_word}s count from 0. Which is the first without a queen?"
                 ));
         };
+        if !self.left.is_empty() || (last.safe && last.queens_before == this.queens_before) {
+            return self.called_without_her(this, last);
+        }
 
-        let never_placed = last.safe && last.queens_before == this.queens_before;
-        let removal = self
-            .last_removal
-            .and_then(|index| self.probe.run.moves[index].line);
-        let undo = removal.or(self.source.undo());
-        let pops_first =
-            self.source.push(None).is_some() && undo < self.source.recursive_call(undo);
-        if !self.left.is_empty() || (never_placed && undo.is_some() && pops_first) {
-            let story =
-                format!("the queen of {empty} was gone while {tried} was still being tried:");
-            return finding(Kind::WrongUndo, story)
-                .titled("a queen is taken back too early")
-                .pointing(undo, "this takes her back")
-                .asking(format!(
-                    "which call placed that queen, and how long must she stay on the {holder}?"
-                ));
-        }
-        let call = self.source.recursive_call(last.line);
-        if never_placed {
-            return finding(Kind::WrongResult, skipped)
-                .titled("the search moves on without placing a queen")
-                .pointing(call, format!("this call gets a {holder} without her"))
-                .asking(format!(
-                    "{} was safe. How does the next call learn of a queen there?",
-                    last.square
-                ));
-        }
-        let call = if last.safe {
-            call
-        } else {
-            self.source.recursive_calls().last().copied()
+        // After the last choice comes a base case, which stands above the check.
+        let calls = source.recursive_calls();
+        let is_lane_over = self.axes.choice(last.square) + 1 == self.size;
+        let in_base_case = calls
+            .first()
+            .filter(|&&it| is_lane_over && Some(it) < last.line);
+        let call = match last.safe {
+            true => source.recursive_call(last.line),
+            false => in_base_case.or(calls.last()).copied(),
         };
-        finding(Kind::WrongArgument, skipped)
+        self.about_empty_lane(Kind::WrongArgument, this)
             .titled(format!("a recursive call skips a {lane_word}"))
             .pointing(
                 call,
@@ -226,6 +212,62 @@ impl Walk<'_> {
             .asking(format!(
                 "which {lane_word} comes next after a placement, and which if there was none?"
             ))
+    }
+
+    /// A deeper call finds a queen missing: taken back already, placed on a copy, or never placed.
+    fn called_without_her(&self, this: Try, last: Try) -> Finding {
+        let (source, holder) = (self.source, self.holder());
+        let removal = self
+            .last_removal
+            .and_then(|index| self.probe.run.moves[index].line);
+        let undo = removal.or(source.undo());
+        let call = source.recursive_call(last.line);
+        let was_placed = !self.left.is_empty();
+        let pops_first = source
+            .push(None)
+            .is_some_and(|push| Some(push) <= undo && undo < call);
+        if undo.is_some() && (was_placed || pops_first) {
+            let (empty, word) = (self.axes.name_lane(this.queens_before), self.axes.words().0);
+            let story =
+                format!("the queen of {empty} was gone before the later {word}s had been tried:");
+            return self
+                .finding(Kind::WrongUndo, story)
+                .titled("a queen is taken back too early")
+                .showing(&self.here().queens, &[this.square])
+                .pointing(undo, "this takes her back")
+                .asking(format!(
+                    "which call placed that queen, and how long must she stay on the {holder}?"
+                ));
+        }
+        let (kind, title) = match was_placed {
+            true => (
+                Kind::WrongArgument,
+                "the queen is not passed on to the next call",
+            ),
+            false => (
+                Kind::WrongResult,
+                "the search moves on without placing a queen",
+            ),
+        };
+        let story = format!(
+            "{} was safe, but the next call found no queen there:",
+            last.square
+        );
+        self.finding(kind, story)
+            .titled(title)
+            .showing(&self.here().queens, &[last.square])
+            .pointing(call, format!("this call gets a {holder} without her"))
+            .asking("how does the next call learn of a queen on that square?")
+    }
+
+    fn about_empty_lane(&self, kind: Kind, this: Try) -> Finding {
+        let tried = self.axes.name_lane(self.axes.lane(this.square));
+        let empty = self.axes.name_lane(this.queens_before);
+        self.finding(
+            kind,
+            format!("the search tried {tried} while {empty} was still empty:"),
+        )
+        .showing(&self.here().queens, &[this.square])
     }
 
     fn past_the_last_choice(&self, this: Try) -> Finding {
@@ -249,6 +291,10 @@ impl Walk<'_> {
             .pointing(
                 self.source.loop_around(this.line),
                 format!("this reaches {tried}"),
+            )
+            .pointing(
+                self.source.bound_of(word),
+                format!("this lets {tried} through"),
             )
             .pointing(this.line, format!("this asked about {}", this.square))
             .asking(format!(

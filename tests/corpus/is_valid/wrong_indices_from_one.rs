@@ -1,0 +1,12 @@
+// expect: failed wrong_attack_test
+use board::Queen;
+
+pub fn is_valid(row: usize, col: usize, queens: &[Queen]) -> bool {
+    for i in 1..queens.len() { // <- here
+        let q = queens[i];
+        if q.row == row || q.col == col || q.row.abs_diff(row) == q.col.abs_diff(col) {
+            return false;
+        }
+    }
+    true
+}
