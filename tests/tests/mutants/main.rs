@@ -2,7 +2,7 @@
 //! against that of an oracle which shares nothing with the cases.
 //!
 //! ```text
-//! cargo test -p queens-tests --test mutants -- --ignored --nocapture
+//! cargo test --workspace --test mutants -- --ignored --nocapture
 //! ```
 //!
 //! `QUEENS_MUTANTS=one_arg,is_valid` picks exercises. Every mutant's diagnosis is left in
