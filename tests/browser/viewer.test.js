@@ -72,7 +72,8 @@ test("the tree grows, marks its leaves, and a click goes to a node's moment", ()
     assert.equal(await count(page, ".node"), 1);
     await press(page, "End");
     assert.equal(await count(page, ".node"), 17);
-    assert.deepEqual([await count(page, ".tree .gold"), await count(page, ".tree .dead-end")], [2, 4]);
+    assert.equal(await count(page, ".tree .gold"), 2);
+    assert.equal((await page.getAttribute(".crosses", "d")).match(/M/g).length, 4);
     await page.locator(".node:has(.gold) text").first().click();
     assert.equal(await text(page, ".sentence"), "Place a queen on row 2, column 3.");
     assert.equal(await count(page, ".node"), 9);

@@ -65,7 +65,16 @@ export function find(selector, type, within = document) {
  * @param {ParentNode} [within]
  */
 export function setText(selector, text, within) {
-  find(selector, Element, within).textContent = text;
+  rewrite(find(selector, Element, within), text);
+}
+
+/**
+ * Text that is the same is left alone, which spares a layout and a screen reader's breath.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function rewrite(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /**

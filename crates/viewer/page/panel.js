@@ -24,7 +24,6 @@ export class Panel {
 
     element.ariaLabel = title;
     element.classList.toggle("answer", run.data.isAnswer);
-    element.classList.toggle("deep", run.maxDepth > 12);
     setText("h2", title, element);
     setText(".code-area h3", codeTitle, element);
     find(".about", HTMLElement, element).append(...withCode(about));

@@ -34,6 +34,11 @@ export class SearchView {
     );
     const area = find("#runs", HTMLElement);
     area.className = ["one", "two"][runs.length - 1] ?? "many";
+    area.classList.toggle(
+      "deep",
+      runs.some((run) => run.maxDepth > 12),
+    );
+    area.classList.toggle("answers", runs[0].data.isAnswer);
     area.append(...this.panels.map((panel) => panel.element));
 
     this.scrubber.max = String(this.player.last);

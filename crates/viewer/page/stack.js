@@ -1,6 +1,6 @@
 // The call stack, growing downwards as the tree does.
 
-import { clamp, html } from "./dom.js";
+import { clamp, html, rewrite } from "./dom.js";
 import { numeral } from "./narration.js";
 
 /** @import { Frame } from "./run.js" */
@@ -40,19 +40,19 @@ export class StackView {
   show(stack) {
     this.stack = stack;
     const hidden = stack.length > this.room ? stack.length - this.room + 2 : 0;
-    const rows = hidden
-      ? [
-          frameRow(stack[0]),
-          html("li", { class: "elided" }, `${numeral(hidden)} more calls`),
-          ...stack.slice(1 + hidden).map(frameRow),
-        ]
-      : stack.map(frameRow);
-    this.element.replaceChildren(...rows);
-  }
-}
+    const gap = { label: `${numeral(hidden)} more calls`, line: null };
+    const frames = hidden ? [stack[0], gap, ...stack.slice(1 + hidden)] : stack;
 
-/** @param {Frame} frame */
-function frameRow({ label, line }) {
-  const where = html("span", { class: "line" }, line ? `:${line}` : "");
-  return html("li", { title: line ? `${label}, line ${line}` : label }, html("span", {}, label), where);
+    // Most frames stay as they are from one step to the next, so rows are kept and rewritten.
+    const rows = this.element.children;
+    while (rows.length > frames.length) rows[frames.length].remove();
+    while (rows.length < frames.length)
+      this.element.append(html("li", {}, html("span"), html("span", { class: "line" })));
+    frames.forEach((frame, index) => {
+      const [label, line] = rows[index].children;
+      rows[index].classList.toggle("elided", frame === gap);
+      rewrite(label, frame.label);
+      rewrite(line, frame.line ? `:${frame.line}` : "");
+    });
+  }
 }

@@ -83,17 +83,24 @@ export class TreeView {
     const inView = [...pathTo(leftmost), ...this.run.nodes.slice(leftmost.id + 1, newest.id + 1)];
     const path = new Set(pathTo(moment.node));
     const edges = { behind: "", current: "" };
-    const drawn = svg("g");
+    // One path for all the crosses is far quicker to draw than a shape for each.
+    const arm = radius * 0.42;
+    let crosses = "";
+    const drawn = svg("g", { "font-size": radius * 1.35 });
     for (const node of inView.filter(({ id }) => id <= newest.id)) {
       const at = centre(node);
       const above = centre(node.parent ?? node);
       const bend = (above.y + at.y) / 2;
       edges[path.has(node) ? "current" : "behind"] += `M${above.x} ${above.y}V${bend}H${at.x}V${at.y}`;
+      if (this.run.isDeadEnd(node) && !path.has(node)) {
+        crosses += `M${at.x - arm} ${at.y + radius * 2 - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
+      }
       drawn.append(this.drawNode(node, at, radius, path.has(node)));
     }
     this.detail.replaceChildren(
       svg("path", { class: "edges", d: edges.behind }),
       svg("path", { class: "edges current", d: edges.current }),
+      svg("path", { class: "crosses", d: crosses, "stroke-width": arm * 0.6 }),
       drawn,
     );
     this.unexplored.setAttribute("x", String(moment.step === 0 ? 0 : last + 1));
@@ -113,12 +120,10 @@ export class TreeView {
     const group = svg("g", { class: `node ${state}`, "data-step": node.placedAt }, svg("title", {}, title));
     group.append(svg("circle", { cx: x, cy: y, r: radius }));
     if (node.square && radius >= 5) {
-      group.append(svg("text", { x, y, "font-size": radius * 1.35 }, String(node.square[this.choice])));
+      group.append(svg("text", { x, y }, String(node.square[this.choice])));
     }
-    const below = { x, y: y + radius * 2.1 };
-    if (node.solvedAt <= this.moment.step) group.append(shape("star", below, radius * 2.2, "gold"));
-    else if (this.run.isDeadEnd(node) && !isOnPath)
-      group.append(shape("cross", below, radius * 1.7, "dead-end"));
+    const below = y + radius * 2.1;
+    if (node.solvedAt <= this.moment.step) group.append(shape("star", { x, y: below }, radius * 2.2, "gold"));
     return group;
   }
 
