@@ -5,8 +5,8 @@ import { join } from "node:path";
 
 import { launch, queens, scratch, withPage } from "./support.js";
 
-const LOADS = 10;
-const JUMPS_A_LOAD = 50;
+const LOADS = 5;
+const JUMPS = 100;
 
 const file = join(scratch, "page.html");
 queens("view", "8", "--variant", "one_arg", "--variant", "two_arg", "--out", file);
@@ -14,20 +14,32 @@ queens("view", "8", "--variant", "one_arg", "--variant", "two_arg", "--out", fil
 const browser = await launch();
 const ready = [];
 const jumps = [];
-for (let load = 0; load < LOADS; load++) {
-  await withPage(browser, file, { viewport: { width: 1920, height: 1080 } }, async (page) => {
-    ready.push(await page.evaluate(timeToReady));
-    for (let jump = 0; jump < JUMPS_A_LOAD; jump++) {
-      // Multiples of the golden ratio fall evenly over the whole search, each far from the last.
-      jumps.push(await page.evaluate(timeToJump, (jumps.length * 0.618034) % 1));
-    }
-  });
-}
+await withPage(browser, file, { viewport: { width: 1920, height: 1080 } }, async (page) => {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const processorTime = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ThreadTime").value;
+  };
+  for (let load = 0; load < LOADS; load++) {
+    // The processor time starts again with each load.
+    await page.reload();
+    ready.push({ clock: await page.evaluate(timeToReady), processor: await processorTime() });
+  }
+  for (let jump = 0; jump < JUMPS; jump++) {
+    const before = await processorTime();
+    // Multiples of the golden ratio fall evenly over the whole search, each far from the last.
+    const clock = await page.evaluate(timeToJump, (jump * 0.618034) % 1);
+    jumps.push({ clock, processor: (await processorTime()) - before });
+  }
+});
 console.log(`Chromium ${browser.version()}`);
 await browser.close();
 console.log(`size   ${statSync(file).size} bytes`);
-console.log(`ready  ${summary(ready)}`);
-console.log(`jump   ${summary(jumps)}`);
+for (const [name, times] of Object.entries({ ready, jumps })) {
+  console.log(`${name}  by the clock: ${summary(times.map((it) => it.clock))}`);
+  console.log(`${name}  processor time of the page's thread: ${summary(times.map((it) => it.processor))}`);
+}
 
 /** From the start of loading until a frame with the tree in it has been drawn. */
 async function timeToReady() {

@@ -146,6 +146,15 @@ test("the gallery has every solution, and the slide show waits two seconds on ea
     assert.match((await texts(page, ".sentence"))[0], /^Solution 5:/);
   }));
 
+test("the 92 solutions fall into eleven classes of 8 and one of 4", () =>
+  withPage(browser, eight, { hash: "#view=solutions" }, async (page) => {
+    await press(page, "g");
+    const sizes = await texts(page, "#gallery h2 span");
+    assert.deepEqual(sizes.sort(), ["4 boards", ...Array(11).fill("8 boards")]);
+    await page.locator(".thumbnail").nth(7).click();
+    assert.equal(await text(page, "#slide-title"), "Solution 92 of 92");
+  }));
+
 test("with reduced motion, nothing starts by itself", () =>
   withPage(browser, four, { reducedMotion: "reduce" }, async (page) => {
     await stopTheClock(page);

@@ -8,16 +8,17 @@ import { nameOf } from "./narration.js";
 export class BoardView {
   /**
    * @param {number} size
-   * @param {{hasLabels: boolean}} options
+   * @param {{hasLabels: boolean, blocked?: Square[]}} options
    */
-  constructor(size, { hasLabels }) {
+  constructor(size, { hasLabels, blocked = [] }) {
     this.size = size;
     // Room for the labels, and at the top and right for a square that is just off the board.
     const margin = size * (hasLabels ? 0.06 : 0.01);
     const viewBox = [-margin, -margin, size + 2 * margin, size + 2 * margin].join(" ");
     this.pieces = svg("g");
     this.element = svg("svg", { class: "board", role: "img", viewBox });
-    this.element.append(...this.squares(), ...(hasLabels ? this.labels() : []), this.pieces);
+    const barred = blocked.map((square) => shape("square", this.centre(square), 2.2, "blocked"));
+    this.element.append(...this.squares(), ...barred, ...(hasLabels ? this.labels() : []), this.pieces);
   }
 
   /**

@@ -24,7 +24,7 @@ export class CodeView {
 
     // The type is as large as lets the code fit. A long file scrolls.
     const longest = code.reduce((most, line) => Math.max(most, line.length), 0);
-    element.style.setProperty("--columns", String(Math.min(longest, 56)));
+    element.style.setProperty("--columns", String(Math.min(longest, 64)));
     element.style.setProperty("--lines", String(Math.min(code.length, 16)));
     new ResizeObserver(() => this.scrollToFocus()).observe(element);
   }

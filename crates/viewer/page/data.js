@@ -20,6 +20,7 @@
  * @property {string} codeTitle
  * @property {string[]} code
  * @property {string} prints
+ * @property {Square[]} blocked The squares on which no queen may be placed.
  * @property {Timeline} timeline
  * @property {{boards: Shown[], isCut: boolean}} gallery
  * @property {Ending} ending

@@ -37,10 +37,10 @@ export class Panel {
       find(".code-area", HTMLElement, element).append(printed);
     }
 
-    this.board = new BoardView(run.size, { hasLabels: true });
+    this.board = new BoardView(run.size, { hasLabels: true, blocked: run.data.blocked });
     find(".board-area", HTMLElement, element).append(this.board.element);
     this.code = new CodeView(find(".code", HTMLElement, element), code, blamedLine);
-    this.stack = new StackView(find(".stack", HTMLElement, element), run.maxDepth);
+    this.stack = new StackView(find(".stack", HTMLElement, element), run.maxDepth, run.data.timeline.labels);
     const detail = find(".tree svg", SVGSVGElement, element);
     this.tree = new TreeView(detail, find(".overview", SVGSVGElement, element), run, goTo);
   }

@@ -12,8 +12,12 @@ export class StackView {
   /**
    * @param {HTMLElement} element
    * @param {number} maxDepth
+   * @param {string[]} labels
    */
-  constructor(element, maxDepth) {
+  constructor(element, maxDepth, labels) {
+    const longest = labels.reduce((most, label) => Math.max(most, label.length), 0);
+    element.style.setProperty("--letters", String(clamp(longest, 20, 32) + 5));
+    element.classList.toggle("single", maxDepth === 1);
     this.element = element;
     /** @type {Frame[]} */
     this.stack = [];

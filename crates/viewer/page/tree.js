@@ -25,7 +25,7 @@ export class TreeView {
     this.leaves = run.nodes.filter((node) => node.isLeaf);
     this.levels = this.leaves.reduce((most, leaf) => Math.max(most, leaf.level), Math.min(run.size, 8));
     this.spans = spansOf(run.nodes);
-    this.choice = choiceIn(run.nodes);
+    this.choices = choicesIn(run.nodes);
     this.box = { width: 0, height: 0, em: 16 };
     this.moment = run.at(0);
 
@@ -86,7 +86,7 @@ export class TreeView {
     // One path for all the crosses is far quicker to draw than a shape for each.
     const arm = radius * 0.42;
     let crosses = "";
-    const drawn = svg("g", { "font-size": radius * 1.35 });
+    const drawn = svg("g", { "font-size": radius * (this.choices.length === 1 ? 1.35 : 1) });
     for (const node of inView.filter(({ id }) => id <= newest.id)) {
       const at = centre(node);
       const above = centre(node.parent ?? node);
@@ -120,7 +120,7 @@ export class TreeView {
     const group = svg("g", { class: `node ${state}`, "data-step": node.placedAt }, svg("title", {}, title));
     group.append(svg("circle", { cx: x, cy: y, r: radius }));
     if (node.square && radius >= 5) {
-      group.append(svg("text", { x, y }, String(node.square[this.choice])));
+      group.append(svg("text", { x, y }, this.choices.map((axis) => node.square?.[axis]).join(",")));
     }
     const below = y + radius * 2.1;
     if (node.solvedAt <= this.moment.step) group.append(shape("star", { x, y: below }, radius * 2.2, "gold"));
@@ -162,13 +162,17 @@ function spansOf(nodes) {
 }
 
 /**
- * Which of a square's numbers the search chooses: the column (1) if each level keeps to one row,
- * and otherwise the row (0).
+ * A node is labelled with what the search chose: the row if each level keeps to one column, the
+ * column if it keeps to one row, and otherwise both.
  * @param {TreeNode[]} nodes
  */
-function choiceIn(nodes) {
-  /** @type {(number | undefined)[]} */
-  const rows = [];
-  const keepsToRows = nodes.every(({ level, square }) => (rows[level] ??= square?.[0]) === square?.[0]);
-  return keepsToRows ? 1 : 0;
+function choicesIn(nodes) {
+  /** @param {number} axis */
+  const keepsTo = (axis) => {
+    /** @type {(number | undefined)[]} */
+    const first = [];
+    return nodes.every(({ level, square }) => (first[level] ??= square?.[axis]) === square?.[axis]);
+  };
+  if (keepsTo(1)) return [0];
+  return keepsTo(0) ? [1] : [0, 1];
 }

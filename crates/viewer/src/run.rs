@@ -7,7 +7,7 @@ use course::{Exercise, Task, Variant};
 use serde::Serialize;
 
 use crate::gallery::Gallery;
-use crate::timeline::Timeline;
+use crate::timeline::{Square, Timeline, square};
 
 /// How far a search goes on past the cut, to fill the gallery: enough for all of size 11.
 const MAX_GALLERY_STEPS: usize = 2_500_000;
@@ -23,6 +23,7 @@ pub struct Run {
     code_title: String,
     code: Vec<String>,
     prints: String,
+    blocked: Vec<Square>,
     timeline: Timeline,
     gallery: Gallery,
     ending: Ending,
@@ -94,6 +95,7 @@ impl Run {
             code_title: exercise.path(),
             code: source.lines().map(String::from).collect(),
             prints: text::printable(&recording.run.prints),
+            blocked: call.blocked.iter().copied().map(square).collect(),
             timeline: Timeline::starting_with(&call.queens),
             gallery: Gallery::new(call.size),
             ending: Ending::Cut,
@@ -132,6 +134,7 @@ impl Run {
             code_title: "Pseudocode".to_string(),
             code: variant.pseudocode().into_iter().map(String::from).collect(),
             prints: String::new(),
+            blocked: call.blocked.iter().copied().map(square).collect(),
             timeline: Timeline::starting_with(&call.queens),
             gallery: Gallery::new(call.size),
             ending: Ending::Returned {
