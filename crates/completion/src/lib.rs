@@ -13,16 +13,23 @@
 
 mod completion;
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use board::Queen;
 pub use completion::print_completions;
 
-/// Every square of the board that is not one of `blocked`, column by column.
+/// Every square of the board that is not one of `blocked`, the farthest from the centre first.
+///
+/// That is the best order to try them in, since a queen near the edge attacks the fewest squares.
+/// In the order of rows, the search gets lost on most boards from size 50 up.
 pub fn open_squares(size: usize, blocked: &[Queen]) -> Vec<Queen> {
     let blocked: HashSet<&Queen> = blocked.iter().collect();
     let squares = (0..size).flat_map(|col| (0..size).map(move |row| Queen { row, col }));
-    squares.filter(|square| !blocked.contains(square)).collect()
+    let mut open: Vec<Queen> = squares.filter(|it| !blocked.contains(it)).collect();
+    let off_centre = |line: usize| (2 * line + 1).abs_diff(size);
+    open.sort_by_key(|it| Reverse(off_centre(it.row) + off_centre(it.col)));
+    open
 }
 
 /// The lesson's file, from which the course makes its stub.

@@ -72,6 +72,13 @@ fn completion_finds_the_solutions_that_fit_the_start() {
 }
 
 #[test]
+fn completion_does_not_get_lost_on_a_large_board() {
+    for size in [50, 61, 100] {
+        assert!(placements_to_first(&Start::from(size)) < 30_000, "{size}");
+    }
+}
+
+#[test]
 fn min_conflicts_follows_its_seed_to_a_solution() {
     for size in (4..40).chain([1000, 20_000]) {
         let solve = |seed| {

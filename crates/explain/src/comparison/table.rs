@@ -53,7 +53,7 @@ impl Plan {
         for &(variant, is_run) in &self.variants {
             if is_run {
                 // Counting every step takes many times as long as the search.
-                is_slow |= size + 1 >= variant.quick.to_end;
+                is_slow |= size >= variant.quick.to_end;
             } else {
                 left_out.push(variant.name);
             }

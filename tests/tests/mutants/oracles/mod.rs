@@ -5,7 +5,12 @@
 
 pub mod add_queen;
 pub mod add_queen_from;
+pub mod bitmask;
+pub mod completion;
+pub mod distinct;
 pub mod is_valid;
+pub mod iterative;
+pub mod min_conflicts;
 pub mod one_arg;
 pub mod two_arg;
 
@@ -70,6 +75,12 @@ fn solutions(size: usize) -> Vec<Vec<Queen>> {
     let mut lists = safe_lists(size);
     lists.retain(|list| list.len() == size);
     lists
+}
+
+/// The columns of a list that fills the first rows. A board's mirror image in its diagonal is as
+/// safe as it is, so they serve as the rows of the first columns too.
+fn numbers(list: &[Queen]) -> Vec<usize> {
+    list.iter().map(|queen| queen.col).collect()
 }
 
 fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
