@@ -121,7 +121,9 @@ fn wrong_return((index, (call, outcome)): (usize, (&Call, &Outcome))) -> Option<
 fn not_recursive(calls: &[Call], outcomes: &[Outcome]) -> Option<Breach> {
     let [small, medium, large] = depths(outcomes)?;
     let grows = if is_guided(outcomes) {
-        small < medium && medium < large
+        // One deep move, made through a chain of iterators say, can hide the growth in bytes.
+        let open_checks = outcomes.iter().map(|it| it.stack.most_open_checks);
+        (small < medium && medium < large) || open_checks.is_sorted_by(|a, b| a < b)
     } else {
         // Allocations made outside the search can hide all but its deepest calls.
         small < large
