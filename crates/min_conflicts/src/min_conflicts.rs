@@ -36,6 +36,8 @@ pub fn min_conflicts(size: usize, random: &mut dyn FnMut(usize) -> usize) -> Opt
             lines.add(rows[col], col, 1);
             // Only the queens that she now attacks can have become attacked.
             suspects.extend((0..size).filter(|&other| attack_each_other(&rows, col, other)));
+            suspects.sort();
+            suspects.dedup();
         }
     }
 }
