@@ -12,4 +12,5 @@ support::cases! {
     size_6,
     size_7,
     size_8,
+    larger_sizes,
 }

@@ -5,8 +5,8 @@
 //! cargo test --workspace --test mutants -- --ignored --nocapture
 //! ```
 //!
-//! `QUEENS_MUTANTS=one_arg,is_valid` picks exercises. Every mutant's diagnosis is left in
-//! `target/tmp/mutants/`, to be read.
+//! `QUEENS_MUTANTS=one_arg,is_valid` picks exercises, and `QUEENS_MOST_MUTANTS=1000` takes more of
+//! each. Every mutant's diagnosis is left in `target/tmp/mutants/`, to be read.
 
 mod mutate;
 #[allow(dead_code)] // `truth` compiles them beside the mutants. Here they are formatted and linted.
@@ -23,6 +23,9 @@ use mutate::Mutant;
 use rayon::prelude::*;
 use truth::Truth;
 
+/// For each exercise. Only the longest lessons have more.
+const MOST_MUTANTS: usize = 200;
+
 /// A mutant that compiles, with both verdicts on it.
 struct Judged<'a> {
     mutant: &'a Mutant,
@@ -34,12 +37,13 @@ struct Judged<'a> {
 #[ignore = "takes minutes"]
 fn a_mutant_passes_if_and_only_if_it_keeps_its_contract() {
     let exercises = chosen_exercises();
+    let most = env::var("QUEENS_MOST_MUTANTS").map_or(MOST_MUTANTS, |it| it.parse().unwrap());
     let decided: Vec<Vec<(Mutant, Truth)>> = exercises
         .iter()
-        .map(|exercise| truth::decide(exercise, mutate::mutants(&exercise.solution())))
+        .map(|exercise| truth::decide(exercise, mutate::mutants(&exercise.solution()), most))
         .collect();
 
-    println!("exercise         mutants  break  keep  misjudged  named  at the line");
+    println!("exercise         mutants  break  keep  slow  misjudged  named  at the line");
     let mut misjudged = String::new();
     for (name, judged) in grade(&exercises, &decided) {
         println!("{}", figures(name, &judged));
@@ -108,10 +112,11 @@ fn grade<'a>(
 fn figures(name: &str, judged: &[Judged]) -> String {
     let count = |test: fn(&Judged) -> bool| judged.iter().filter(|it| test(it)).count();
     let (all, keep) = (judged.len(), count(|it| *it.truth == Truth::Keeps));
-    let (breaks, misjudged) = (all - keep, count(|it| it.is_misjudged()));
+    let slow = count(|it| *it.truth == Truth::Slow);
+    let (breaks, misjudged) = (all - keep - slow, count(|it| it.is_misjudged()));
     let named = count(|it| it.kind().is_some_and(|kind| kind != Kind::WrongResult));
     let at_line = count(|it| it.is_pointed_at());
-    format!("{name:16}{all:8}{breaks:7}{keep:6}{misjudged:11}{named:7}{at_line:13}")
+    format!("{name:16}{all:8}{breaks:7}{keep:6}{slow:6}{misjudged:11}{named:7}{at_line:13}")
 }
 
 fn keep_for_reading(name: &str, judged: &[Judged]) {
@@ -134,6 +139,7 @@ impl Judged<'_> {
         match self.truth {
             Truth::Keeps => self.report.status != Status::Passed,
             Truth::Breaks(_) => self.report.status != Status::Failed || !loses_points,
+            Truth::Slow => false,
         }
     }
 

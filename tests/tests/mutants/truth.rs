@@ -17,10 +17,17 @@ pub(crate) enum Truth {
     Keeps,
     /// With the oracle's reason.
     Breaks(String),
+    /// A search by chance that is right on every small board, and had not ended on a large one. It
+    /// may end later, so only the grader's time limit decides.
+    Slow,
 }
 
-/// The mutants that compile, each with its truth.
-pub(crate) fn decide(exercise: &Exercise, mutants: Vec<Mutant>) -> Vec<(Mutant, Truth)> {
+/// The mutants that compile, each with its truth: all, or an even sample of `most` or fewer.
+pub(crate) fn decide(
+    exercise: &Exercise,
+    mutants: Vec<Mutant>,
+    most: usize,
+) -> Vec<(Mutant, Truth)> {
     let oracles = harness::repository().join("tests/tests/mutants/oracles");
     let (name, oracle) = (exercise.name(), oracles.join(exercise.file_name()));
     assert!(
@@ -49,9 +56,15 @@ pub(crate) fn decide(exercise: &Exercise, mutants: Vec<Mutant>) -> Vec<(Mutant, 
         }
     }
     // Each pass of the compiler finds errors that the earlier ones don't look for.
-    while let Err(blamed) = build_program(folder, exercise, &numbers) {
-        numbers.retain(|number| !blamed.contains(number));
-    }
+    let keep_those_that_compile = |numbers: &mut BTreeSet<usize>, emit| {
+        while let Err(blamed) = build_program(folder, exercise, numbers, emit) {
+            numbers.retain(|number| !blamed.contains(number));
+        }
+    };
+    keep_those_that_compile(&mut numbers, "--emit=metadata");
+    let stride = numbers.len().div_ceil(most);
+    numbers = numbers.into_iter().rev().step_by(stride).collect();
+    keep_those_that_compile(&mut numbers, "--emit=link");
 
     assert_eq!(
         run(folder, mutants.len()),
@@ -105,6 +118,7 @@ fn build_program(
     folder: &Path,
     exercise: &Exercise,
     numbers: &BTreeSet<usize>,
+    emit: &str,
 ) -> Result<(), BTreeSet<usize>> {
     let (name, entry) = (exercise.name(), exercise.entry);
     let (mut modules, mut arms) = (String::new(), String::new());
@@ -122,7 +136,7 @@ fn build_program(
         "--extern=oracles",
         "--error-format=short",
     ]);
-    let finished = harness::finish(&mut rustc);
+    let finished = harness::finish(rustc.arg(emit));
     if finished.code == Some(0) {
         return Ok(());
     }
@@ -137,6 +151,7 @@ fn run(folder: &Path, number: usize) -> Truth {
     let finished = harness::finish(program.arg(number.to_string()));
     match finished.code {
         Some(0) => Truth::Keeps,
+        _ if finished.stderr.contains(crate::oracles::SLOW) => Truth::Slow,
         _ => Truth::Breaks(
             finished
                 .stderr

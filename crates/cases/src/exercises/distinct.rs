@@ -41,6 +41,15 @@ const SIZE_8: &str = "\
     52460317 52470316 52613704 52617403 52630714 53047162 53174602 53602417 53607142 57130642 \
     60275314 61307425 61520374 62057413 62714053 63147025 63175024 64205713 71306425 71420635 \
     72051463 73025164";
+/// A few whole classes of each size. One class of size 12 has only two members.
+const LARGER: [&str; 3] = [
+    "025713864 026174835 031758246 041582736 246031758 251603748 350417268 420571368 468317520 \
+     538471620 637285140 642857130 847306152 857130642 862714053 863175024",
+    "02479b5a1683 081b2693a475 3861a5b97420 42a5b8306197 574a3962b180 647182590a3b 7916038b5a24 \
+     835a1602479b b3a095281746 b9742061a538",
+    "02417ae6fdg358b9c 031b2c74df5eg968a 4758bd031a269fceg 68a702b13c94e5fdg a869ge5fd47c2b130 \
+     c9b853gdf6ea71420 gdf5e49c31b207a86 gecf962a130db8574",
+];
 
 fn cases() -> Vec<Case> {
     vec![
@@ -49,12 +58,14 @@ fn cases() -> Vec<Case> {
         Case::listed("size_6", [all_of(SIZE_6)]),
         Case::listed("size_7", [all_of(SIZE_7)]),
         Case::listed("size_8", [all_of(SIZE_8)]),
+        Case::listed("larger_sizes", LARGER.map(all_of)),
     ]
 }
 
-/// A call on solutions that are written with a digit for each row.
+/// A call on solutions that are written with a digit for each row, where `a` is 10.
 fn all_of(solutions: &str) -> Call {
-    let rows = |digits: &str| Vec::from_iter(digits.bytes().map(|it| usize::from(it - b'0')));
+    let row = |digit: char| digit.to_digit(36).expect("it is a digit") as usize;
+    let rows = |digits: &str| Vec::from_iter(digits.chars().map(row));
     let solutions = Vec::from_iter(solutions.split(' ').map(|it| queens_on(&rows(it))));
     Call {
         size: solutions[0].len(),

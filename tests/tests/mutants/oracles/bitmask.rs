@@ -1,37 +1,51 @@
-//! Every safe start up to size 8, both in the lowest bits and in the highest.
+//! Every safe start up to size 9, and the last columns of boards that need the highest bits.
 
-use super::{numbers, safe_lists, solutions, sorted, starting};
+use board::Queen;
+
+use super::{allow_steps, extensions, safe_lists, sorted, starting};
 
 type FillColumns = fn(u64, u64, u64, &mut Vec<usize>, &mut dyn FnMut(&[usize]));
 
 pub fn check(fill_columns: FillColumns) {
-    for size in 1..=8 {
-        let solutions = Vec::from_iter(solutions(size).iter().map(|it| numbers(it)));
-        for given in safe_lists(size).iter().map(|it| numbers(it)) {
-            for lift in [0, 64 - size] {
-                starting(format!("size {size}, {given:?}, {lift} bits up"));
-                let [mut free, mut rising, mut falling] = [(1_u64 << size) - 1, 0, 0];
-                for bit in given.iter().map(|row| 1 << row) {
-                    [free, rising, falling] =
-                        [free ^ bit, (rising | bit) << 1, (falling | bit) >> 1];
-                }
-                let (mut rows, mut found) = (Vec::new(), Vec::new());
-                let mut keep = |rest: &[usize]| {
-                    let rest = rest.iter().map(|row| row - lift);
-                    found.push(Vec::from_iter(given.iter().copied().chain(rest)));
-                    assert!(found.len() <= solutions.len(), "finds too many");
-                };
-                fill_columns(
-                    free << lift,
-                    rising << lift,
-                    falling << lift,
-                    &mut rows,
-                    &mut keep,
-                );
-                let expected = solutions.iter().filter(|it| it.starts_with(&given));
-                assert!(sorted(found).iter().eq(expected), "finds other boards");
-                assert!(rows.is_empty(), "leaves the rows changed");
-            }
+    allow_steps(1_000_000);
+    for size in 1..=9 {
+        for given in safe_lists(size) {
+            check_start(fill_columns, size, given);
         }
     }
+    for size in [16, 34, 64] {
+        let odd_then_even = (1..size).step_by(2).chain((0..size).step_by(2));
+        let cols: Vec<usize> = odd_then_even.take(size - 12).collect();
+        for flip in [|_, col| col, |size, col| size - 1 - col] {
+            let queens = (0..)
+                .zip(&cols)
+                .map(|(row, &col)| Queen::new(row, flip(size, col)));
+            check_start(fill_columns, size, queens.collect());
+        }
+    }
+}
+
+/// The oracles' lists fill rows and this search fills columns, so it is shown each list flipped.
+fn check_start(fill_columns: FillColumns, size: usize, given: Vec<Queen>) {
+    let rows_of = |list: &[Queen]| list.iter().map(|it| it.col).collect::<Vec<usize>>();
+    let (start, next) = (rows_of(&given), given.len());
+    let mask =
+        |is_set: &dyn Fn(usize) -> bool| (0..size).filter(|&it| is_set(it)).map(|it| 1 << it).sum();
+    let free = mask(&|row| !start.contains(&row));
+    let rising = mask(&|row| (0..next).any(|col| start[col] + (next - col) == row));
+    let falling = mask(&|row| (0..next).any(|col| start[col] == row + (next - col)));
+
+    starting(format!("size {size}, {start:?}"));
+    let (mut rows, mut found) = (start.clone(), Vec::new());
+    fill_columns(free, rising, falling, &mut rows, &mut |it| {
+        found.push(it.to_vec())
+    });
+    let full = extensions(size, given)
+        .into_iter()
+        .filter(|it| it.len() == size);
+    assert!(
+        sorted(found).into_iter().eq(full.map(|it| rows_of(&it))),
+        "finds other lists"
+    );
+    assert!(rows == start, "leaves the rows changed");
 }

@@ -1,62 +1,71 @@
-//! Any one given queen and any one blocked diagonal up to size 7, and large boards that only the
-//! right order of lines can refute.
+//! Up to size 6, every board with two queens or fewer and every single blocked square. Up to size
+//! 8, squares blocked at random. And a large board with each line shut in turn, which is hopeless
+//! in a fixed order.
 
 use board::{Action, Board, Event, Queen};
 
-use super::{solutions, sorted, starting};
+use super::{allow_steps, attacks, random_numbers, solutions, sorted, squares, starting};
 
 type PrintCompletions = fn(&mut Board, &[Queen]);
 
 pub fn check(print_completions: PrintCompletions) {
-    for size in 1..=7 {
+    allow_steps(1_000_000);
+    let mut random = random_numbers(1);
+    for size in 1..=8 {
         let solutions = solutions(size);
-        for given in squares(size).map(Some).chain([None]) {
-            for diagonal in 0..2 * size {
-                starting(format!("size {size}, {given:?}, diagonal {diagonal}"));
-                let is_open = |it: &Queen| it.row + it.col != diagonal || Some(*it) == given;
-                let holds_given = |it: &[Queen]| given.is_none_or(|queen| it.contains(&queen));
-                let expected = solutions
-                    .iter()
-                    .filter(|it| it.iter().all(is_open) && holds_given(it));
-                let found = displayed(print_completions, size, given, is_open);
-                assert!(found.iter().eq(expected), "displays other boards");
+        let ask = |given: &[Queen], open: Vec<Queen>| {
+            check_puzzle(print_completions, size, given, &open, &solutions);
+        };
+        ask(&[], squares(size).collect());
+        for a in squares(size).filter(|_| size <= 6) {
+            ask(&[], squares(size).filter(|&it| it != a).collect());
+            ask(&[a], squares(size).collect());
+            for b in squares(size).filter(|&b| a < b && !attacks(a, b)) {
+                ask(&[a, b], squares(size).collect());
             }
+        }
+        for solution in solutions.iter().take(4) {
+            ask(solution, Vec::new());
+        }
+        for _ in 0..30 {
+            ask(&[], squares(size).filter(|_| random(4) > 0).collect());
         }
     }
     for shut in 0..22 {
         for line in [|it: &Queen| it.row, |it: &Queen| it.col] {
-            starting(format!("size 22, with line {shut} shut"));
-            let found = displayed(print_completions, 22, None, |it| line(it) != shut);
-            assert!(found.is_empty(), "displays a board");
+            let open = Vec::from_iter(squares(22).filter(|it| line(it) != shut));
+            check_puzzle(print_completions, 22, &[], &open, &[]);
         }
     }
 }
 
-fn squares(size: usize) -> impl Iterator<Item = Queen> {
-    (0..size * size).map(move |number| Queen::new(number / size, number % size))
-}
-
-fn displayed(
+fn check_puzzle(
     print_completions: PrintCompletions,
     size: usize,
-    given: Option<Queen>,
-    is_open: impl Fn(&Queen) -> bool,
-) -> Vec<Vec<Queen>> {
+    given: &[Queen],
+    open: &[Queen],
+    solutions: &[Vec<Queen>],
+) {
+    starting(format!("size {size}, {given:?}, {} open", open.len()));
     let mut board = Board::new(size);
-    given.inspect(|queen| board.place(queen.row, queen.col));
-    let (mut found, mut moves) = (Vec::new(), 0);
+    given.iter().for_each(|it| board.place(it.row, it.col));
+    let (before, mut displayed) = (board.clone(), Vec::new());
     let watch = |event: &Event| {
-        moves += 1;
-        assert!(moves < 1_000_000, "it does not end");
         if let Action::Display { .. } = event.action {
-            found.push(sorted(event.queens.to_vec()));
+            displayed.push(sorted(event.queens.to_vec()));
         }
     };
-    let open = Vec::from_iter(squares(size).filter(is_open));
-    board::record(watch, || print_completions(&mut board, &open));
+    board::record(watch, || print_completions(&mut board, open));
+
+    let fits = |solution: &&Vec<Queen>| {
+        given.iter().all(|it| solution.contains(it))
+            && solution
+                .iter()
+                .all(|it| given.contains(it) || open.contains(it))
+    };
     assert!(
-        board.queens() == given.as_slice(),
-        "leaves the board changed"
+        sorted(displayed).iter().eq(solutions.iter().filter(fits)),
+        "displays other boards"
     );
-    sorted(found)
+    assert!(board == before, "leaves the board changed");
 }

@@ -1,27 +1,35 @@
-//! Every solution up to size 9.
+//! Every solution up to size 10, beside its seven images.
 
-use super::{numbers, solutions, starting};
+use super::{solutions, starting};
 
 pub fn check(representative: fn(&[usize]) -> Vec<usize>) {
-    for rows in (1..=9).flat_map(solutions).map(|it| numbers(&it)) {
-        starting(format!("{rows:?}"));
-        let (class, answer) = (class(&rows), representative(&rows));
-        assert!(class.contains(&answer), "the answer is not in the class");
-        let agrees = class.iter().all(|it| representative(it) == answer);
-        assert!(agrees, "the class has several answers");
-    }
-}
-
-/// Every way to flip the rows, flip the columns and swap the two.
-fn class(rows: &[usize]) -> Vec<Vec<usize>> {
-    let flipped = |it: usize, is_flipped| if is_flipped { rows.len() - 1 - it } else { it };
-    let image = |way: usize| {
-        let mut image = rows.to_vec();
-        for (col, &row) in rows.iter().enumerate() {
-            let square = [flipped(row, way & 1 > 0), flipped(col, way & 2 > 0)];
-            image[square[way / 4]] = square[1 - way / 4];
+    for size in 1..=10 {
+        for solution in solutions(size) {
+            let image = |flips: usize| {
+                let mut rows = vec![0; size];
+                for queen in &solution {
+                    let flip = |bit, it| if flips & bit == 0 { it } else { size - 1 - it };
+                    let (row, col) = (flip(1, queen.row), flip(2, queen.col));
+                    let (row, col) = if flips & 4 == 0 {
+                        (row, col)
+                    } else {
+                        (col, row)
+                    };
+                    rows[col] = row;
+                }
+                rows
+            };
+            let class: Vec<Vec<usize>> = (0..8).map(image).collect();
+            starting(format!("{:?}", class[0]));
+            let answer = representative(&class[0]);
+            assert!(class.contains(&answer), "is not of its class");
+            // Each member has its own turn, and these three flips lead to all of them.
+            for flips in [1, 2, 4] {
+                assert!(
+                    representative(&class[flips]) == answer,
+                    "differs within a class"
+                );
+            }
         }
-        image
-    };
-    (0..8).map(image).collect()
+    }
 }

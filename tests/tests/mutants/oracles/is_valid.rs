@@ -2,7 +2,7 @@
 
 use board::Queen;
 
-use super::{attacks, starting};
+use super::{attacks, squares, starting};
 
 pub fn check(is_valid: fn(usize, usize, &[Queen]) -> bool) {
     let ask = |size: usize, queens: &[Queen]| {
@@ -28,8 +28,4 @@ pub fn check(is_valid: fn(usize, usize, &[Queen]) -> bool) {
             ask(5, &queens);
         }
     }
-}
-
-fn squares(size: usize) -> impl Iterator<Item = Queen> {
-    (0..size * size).map(move |number| Queen::new(number / size, number % size))
 }

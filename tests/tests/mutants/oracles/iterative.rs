@@ -1,23 +1,34 @@
-//! Every solution up to size 9, in order, and the first of a size that has too many.
+//! Every size up to 9 in order, and the start of a size that could not be finished.
 
-use board::Board;
+use board::{Board, Queen};
 
-use super::{numbers, solutions, sorted, starting};
+use super::{allow_steps, solutions, sorted, starting};
 
-pub fn check<I: Iterator<Item = Board>>(iterator: fn(usize) -> I) {
-    let rows = |board: Board| {
-        let by_column = sorted(board.queens().iter().map(|it| (it.col, it.row)).collect());
-        Vec::from_iter(by_column.into_iter().map(|(_, row)| row))
-    };
+pub fn check<I: Iterator<Item = Board> + 'static>(solutions: fn(usize) -> I) {
+    check_boxed(&|size| Box::new(solutions(size)));
+}
+
+/// Not generic, so that it is compiled once for all mutants.
+fn check_boxed(iterate: &dyn Fn(usize) -> Box<dyn Iterator<Item = Board>>) {
+    allow_steps(2_000_000);
     for size in 1..=9 {
         starting(format!("size {size}"));
-        let expected = sorted(solutions(size).iter().map(|it| numbers(it)).collect());
-        let found: Vec<_> = iterator(size).take(1000).map(rows).collect();
-        assert!(
-            found == expected,
-            "yields other boards, or in another order"
-        );
+        let mut boards = iterate(size);
+        // Solutions that are sorted row by row are sorted column by column once they are flipped.
+        for solution in solutions(size) {
+            let due = solution
+                .iter()
+                .map(|it| Queen::new(it.col, it.row))
+                .collect();
+            let board = boards.next().expect("another solution");
+            assert!(board.size() == size, "yields a board of another size");
+            assert!(
+                sorted(board.queens().to_vec()) == sorted(due),
+                "yields another board"
+            );
+        }
+        assert!(boards.next().is_none(), "yields too many");
     }
     starting("the first of size 17".to_string());
-    assert!(iterator(17).next().is_some(), "yields nothing");
+    assert!(iterate(17).next().is_some());
 }

@@ -1,41 +1,41 @@
-//! Several seeds on each size up to 30, and on one that backtracking can't reach.
+//! Many seeds on every size up to 12, and a few on sizes that backtracking can't reach. No oracle
+//! can try every run of random numbers.
+
+use std::collections::HashSet;
 
 use board::Queen;
 
-use super::{attacks, starting};
+use super::{OUT_OF_STEPS, SLOW, allow_steps, attacks, random_numbers, starting};
 
 type MinConflicts = fn(usize, &mut dyn FnMut(usize) -> usize) -> Option<Vec<usize>>;
 
 pub fn check(min_conflicts: MinConflicts) {
-    for size in (1..=30).chain([70]) {
-        let solve = |seed: u64| {
-            starting(format!("size {size}, seed {seed}"));
-            let mut state = seed;
-            min_conflicts(size, &mut |bound| {
-                state = state.wrapping_mul(6364136223846793005).wrapping_add(1);
-                (state >> 33) as usize % bound
-            })
-        };
-        let answers = [1, 2, 3, 4, 5].map(solve);
-        for answer in &answers {
-            let is_right = match answer {
-                Some(rows) => is_solution(size, rows),
-                None => size == 2 || size == 3,
-            };
-            assert!(is_right, "returns {answer:?}");
+    allow_steps(20_000_000);
+    let small = (1..=12).map(|size| (size, 12));
+    for (size, seeds) in small.chain([(30, 5), (80, 2)]) {
+        if size > 12 {
+            OUT_OF_STEPS.set(SLOW);
         }
+        let solve = |seed| {
+            starting(format!("size {size}, seed {seed}"));
+            let rows = min_conflicts(size, &mut random_numbers(seed));
+            match &rows {
+                Some(rows) => assert!(is_solution(size, rows), "is no solution"),
+                None => assert!(size == 2 || size == 3, "gives up"),
+            }
+            rows
+        };
+        let answers: HashSet<_> = (0..seeds).map(solve).collect();
         assert!(
-            solve(1) == answers[0],
-            "the same seed gives another solution"
+            answers.contains(&solve(0)),
+            "the same numbers give another solution"
         );
-        let varies = answers.iter().any(|it| *it != answers[0]);
-        assert!(varies || size < 20, "every seed gives one solution");
+        assert!(size < 30 || answers.len() > 1, "its choices are not random");
     }
 }
 
 fn is_solution(size: usize, rows: &[usize]) -> bool {
     let queen = |col: usize| Queen::new(rows[col], col);
-    let is_safe =
-        |col| rows[col] < size && !(0..col).any(|other| attacks(queen(col), queen(other)));
+    let is_safe = |col| rows[col] < size && (0..col).all(|it| !attacks(queen(it), queen(col)));
     rows.len() == size && (0..size).all(is_safe)
 }

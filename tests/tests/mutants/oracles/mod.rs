@@ -15,15 +15,18 @@ pub mod one_arg;
 pub mod two_arg;
 
 use std::cell::{Cell, RefCell};
+use std::hash::{DefaultHasher, Hasher};
 use std::{env, panic, process};
 
 use board::Queen;
 
-/// Many times what any reference takes for one call.
-const MOST_STEPS: u64 = 100_000_000;
+/// What a program says of a mutant that may only need more steps.
+pub const SLOW: &str = "it is slow";
 
 thread_local! {
+    static OUT_OF_STEPS: Cell<&str> = const { Cell::new("it does not end") };
     static STEPS: Cell<u64> = const { Cell::new(0) };
+    static MOST_STEPS: Cell<u64> = const { Cell::new(100_000_000) };
     static CALL: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
@@ -41,7 +44,13 @@ pub fn serve(check: fn(usize)) {
 /// Called by a mutant in each of its blocks.
 pub fn step() {
     STEPS.set(STEPS.get() + 1);
-    assert!(STEPS.get() < MOST_STEPS, "it does not end");
+    assert!(STEPS.get() < MOST_STEPS.get(), "{}", OUT_OF_STEPS.get());
+}
+
+/// Lowers the steps of one call, for an exercise whose mutants often loop. It must still be many
+/// times what the reference takes.
+fn allow_steps(steps: u64) {
+    MOST_STEPS.set(steps);
 }
 
 /// Names the call that is about to be made, and gives it all the steps.
@@ -57,7 +66,12 @@ fn attacks(a: Queen, b: Queen) -> bool {
 
 /// Every safe way to fill the first rows, from none of them to all, each in order of row.
 fn safe_lists(size: usize) -> Vec<Vec<Queen>> {
-    let mut lists = vec![Vec::new()];
+    extensions(size, Vec::new())
+}
+
+/// The same for the lists that start with `given`.
+fn extensions(size: usize, given: Vec<Queen>) -> Vec<Vec<Queen>> {
+    let mut lists = vec![given];
     let mut next = 0;
     while let Some(list) = lists.get(next).cloned() {
         next += 1;
@@ -77,10 +91,17 @@ fn solutions(size: usize) -> Vec<Vec<Queen>> {
     lists
 }
 
-/// The columns of a list that fills the first rows. A board's mirror image in its diagonal is as
-/// safe as it is, so they serve as the rows of the first columns too.
-fn numbers(list: &[Queen]) -> Vec<usize> {
-    list.iter().map(|queen| queen.col).collect()
+fn squares(size: usize) -> impl Iterator<Item = Queen> {
+    (0..size * size).map(move |number| Queen::new(number / size, number % size))
+}
+
+/// Each call gives a number below its argument.
+fn random_numbers(seed: u64) -> impl FnMut(usize) -> usize {
+    let mut hasher = DefaultHasher::new();
+    move |bound| {
+        hasher.write_u64(seed);
+        (hasher.finish() % bound as u64) as usize
+    }
 }
 
 fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
