@@ -25,3 +25,9 @@ mod zipping;
 pub use error::Error;
 pub use run::{Options, grade};
 pub use summary::Summary;
+
+/// The seeds for a property test: the `usual` number, or `QUEENS_FUZZ_ROUNDS` of them.
+#[cfg(test)]
+fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("QUEENS_FUZZ_ROUNDS").map_or(usual, |rounds| rounds.parse().unwrap())
+}

@@ -206,6 +206,11 @@ fn all_that_solve_writes_is_read_back() {
     }
 }
 
+/// The seeds for a property test: the `usual` number, or `QUEENS_FUZZ_ROUNDS` of them.
+fn seeds(usual: u64) -> std::ops::Range<u64> {
+    0..std::env::var("QUEENS_FUZZ_ROUNDS").map_or(usual, |rounds| rounds.parse().unwrap())
+}
+
 /// A random board, typed in a random way.
 fn typed(rng: &mut Rng) -> (String, usize, Vec<Queen>) {
     let size = rng.usize(3..=26);
@@ -264,7 +269,7 @@ fn saved(rng: &mut Rng, text: &str) -> Vec<u8> {
 
 #[test]
 fn typed_boards_survive_any_editor() {
-    for seed in 0..1000 {
+    for seed in seeds(1000) {
         let rng = &mut Rng::with_seed(seed);
         let (mut text, mut expected) = (String::new(), Vec::new());
         for number in 1..=rng.u8(1..4) {
@@ -287,7 +292,7 @@ fn damage_gives_an_error_or_a_sound_board() {
         .chain([0xff])
         .collect();
     let mut still_read = 0;
-    for seed in 0..5000 {
+    for seed in seeds(5000) {
         let rng = &mut Rng::with_seed(seed);
         let text = if rng.bool() {
             typed(rng).0

@@ -205,7 +205,7 @@ fn submissions_find_their_rows_or_say_why_not() {
 
 #[test]
 fn any_canvas_export_gets_each_grade_in_its_own_row() {
-    for seed in 0..300 {
+    for seed in crate::seeds(300) {
         let rng = &mut Rng::with_seed(seed);
         let (separator, mark) = [(",", "."), (";", ","), (";", "."), ("\t", ",")][rng.usize(..4)];
         let (before, after, maximum) = (rng.usize(..3), rng.usize(..3), rng.u32(1..200));
@@ -271,7 +271,7 @@ fn a_damaged_export_is_refused_or_keeps_its_rows() {
         .replace("«3.00|7.5»", "")
         .chars()
         .collect();
-    for seed in 0..2000 {
+    for seed in crate::seeds(2000) {
         let rng = &mut Rng::with_seed(seed);
         let mut damaged = export.clone();
         for _ in 0..rng.usize(1..8) {

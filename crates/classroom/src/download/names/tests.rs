@@ -114,7 +114,7 @@ fn made_of(rng: &mut Rng, pieces: &[&str]) -> String {
 
 #[test]
 fn whatever_a_system_writes_is_read_back() {
-    for seed in 0..2000 {
+    for seed in crate::seeds(2000) {
         let rng = &mut Rng::with_seed(seed);
         let name = made_of(
             rng,
@@ -192,7 +192,7 @@ fn whatever_is_read_from_a_jumble_stands_in_it() {
         ".txt",
     ];
     let mut read = 0;
-    for seed in 0..5000 {
+    for seed in crate::seeds(5000) {
         let rng = &mut Rng::with_seed(seed);
         let item: String = (0..4).map(|_| made_of(rng, &pieces)).collect();
         for upload in System::COURSE_SYSTEMS
