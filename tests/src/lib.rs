@@ -24,10 +24,11 @@ pub fn repository() -> &'static Path {
 pub fn binary() -> &'static Path {
     static BINARY: OnceLock<PathBuf> = OnceLock::new();
     BINARY.get_or_init(|| {
-        // Naming the workspace selects the features that `cargo test --workspace` has just built.
+        // These select the features that `cargo test --workspace` has just built. There are no
+        // examples, but asking for them brings in the features of the dev-dependencies.
         let build = escargot::CargoBuild::new()
             .manifest_path(repository().join("Cargo.toml"))
-            .arg("--workspace")
+            .args(["--workspace", "--examples"])
             .bin("queens")
             .current_release();
         build.run().expect("queens builds").path().to_path_buf()

@@ -62,7 +62,18 @@ fn every_stub_fails_and_every_reference_passes() {
 }
 
 #[test]
-fn cargo_test_gives_the_corpus_the_graders_verdicts() {
+fn cargo_test_gives_a_sample_of_the_corpus_the_graders_verdicts() {
+    check_verdicts(8);
+}
+
+#[test]
+#[ignore = "links a test for each answer, which takes minutes"]
+fn cargo_test_gives_the_whole_corpus_the_graders_verdicts() {
+    check_verdicts(1);
+}
+
+/// Tries every `stride`th answer to each exercise, and all that don't compile.
+fn check_verdicts(stride: usize) {
     let (folder, _turn) = handout();
     let (broken, answers): (Vec<Answer>, Vec<Answer>) = corpus::answers()
         .into_iter()
@@ -70,7 +81,8 @@ fn cargo_test_gives_the_corpus_the_graders_verdicts() {
 
     // One answer to each exercise at a time, which also shows that they don't affect each other.
     let groups: Vec<&[Answer]> = answers.chunk_by(|a, b| a.exercise == b.exercise).collect();
-    for index in 0..groups.iter().map(|group| group.len()).max().unwrap() {
+    let rounds = groups.iter().map(|group| group.len()).max().unwrap();
+    for index in (0..rounds).step_by(stride) {
         let round: Vec<&Answer> = groups.iter().filter_map(|group| group.get(index)).collect();
         let mut cargo = cargo_test(&folder, &["--no-fail-fast"]);
         for answer in &round {

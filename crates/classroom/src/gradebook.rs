@@ -1,7 +1,9 @@
 //! The instructor's export: who is in the class, and the cells that their grades go into.
 
+mod assignments;
 mod columns;
 mod roster;
+mod sheet;
 
 use std::path::{Path, PathBuf};
 

@@ -41,9 +41,7 @@ impl OutFolder {
     ) -> Result<OutFolder, Error> {
         let is_new = !is_one(root);
         for output in outputs.iter().map(|name| root.join(name)) {
-            let real = output.canonicalize();
-            let holds = |input: &&&Path| matches!((input.canonicalize(), &real), (Ok(input), Ok(real)) if input.starts_with(real));
-            if let Some(input) = inputs.iter().find(holds) {
+            if let Some(input) = inputs.iter().find(|input| lies_in(input, &output)) {
                 return Err(Error::input(
                     input,
                     "is where the results go. Move it, or choose another --out",
@@ -215,6 +213,12 @@ fn read_journal(path: &Path) -> BTreeMap<String, BTreeSet<String>> {
         }
     }
     journal
+}
+
+/// Whether `path` is `place` or below it, however the two are spelt.
+fn lies_in(path: &Path, place: &Path) -> bool {
+    let real = (path.canonicalize(), place.canonicalize());
+    matches!(&real, (Ok(path), Ok(place)) if path.starts_with(place))
 }
 
 fn hash_of(path: &Path) -> Option<String> {

@@ -33,7 +33,7 @@ export class SearchView {
       (run, index) => new Panel(run, index === 0 ? (diagnosis?.line ?? null) : null, goTo),
     );
     const area = find("#runs", HTMLElement);
-    area.className = ["one", "two"][runs.length - 1] ?? "many";
+    area.className = ["one", "two", "three"][runs.length - 1] ?? "many";
     area.classList.toggle(
       "deep",
       runs.some((run) => run.maxDepth > 12),
