@@ -131,7 +131,9 @@ fn a_second_run_redoes_only_what_changed() {
             .stderr
             .contains("no student \"z\"")
     );
-    assert!(class.grade(&[]).contains("3 now, 0 kept"));
+    let summary = class.grade(&[]);
+    assert!(summary.contains("3 now, 0 kept") && summary.contains("another rubric"));
+    assert!(!class.grade(&[]).contains("another rubric"));
 }
 
 #[test]
@@ -143,6 +145,7 @@ fn adjustments_survive_a_regrade() {
     class.grade(&["--only", "a"]);
     assert_eq!(class.grades(), ["a graded 7.5", "b nothing_submitted 4.0"]);
     assert_eq!(class.read("out/adjustments.csv"), typed);
+    assert!(class.read("out/feedback/b.txt").contains("oral"));
 
     class.write("mine.csv", "a,1,neat");
     assert!(

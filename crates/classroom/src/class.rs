@@ -264,6 +264,14 @@ impl Class {
             .collect()
     }
 
+    /// Hands each note to the student on its row of the gradebook.
+    pub(crate) fn note_by_row(&mut self, notes: &[(usize, String)]) {
+        for student in &mut self.students {
+            let own = notes.iter().filter(|(row, _)| student.row == Some(*row));
+            student.notes.extend(own.map(|(_, note)| note.clone()));
+        }
+    }
+
     /// The students with notes, and their indices. Those without a grade come first.
     pub(crate) fn needing_a_look(&self) -> Vec<(usize, &Student)> {
         let mut looks: Vec<_> = self
@@ -301,9 +309,9 @@ fn seated(
     {
         let (owner, row) = (&first.owner, &gradebook.students[0]);
         let problem = format!(
-            "lists nobody who is in the download. The download has {} ({}), and this has {} ({}). \
+            "lists nobody who is in the download. The download has {owner}, and this has {} ({}). \
              Export this class's gradebook with names and ids, or name the column of ids with --id-column",
-            owner.id, owner.name, row.id, row.name
+            row.name, row.id
         );
         return Err(Error::input(&gradebook.path, problem));
     }

@@ -1,8 +1,10 @@
 //! From a course system's download to each student's answers.
 //!
-//! [`container`] lists the entries, [`layout`] sorts them by student, [`unpack`] finds the files
-//! that are named after exercises, and [`choose`] picks one for each.
+//! [`container`] lists the entries, [`layout`] sorts them by student, [`attempts`] takes the
+//! latest, [`unpack`] finds the files that are named after exercises, and [`choose`] picks one for
+//! each.
 
+mod attempts;
 mod choose;
 mod container;
 mod file_names;
@@ -11,7 +13,7 @@ mod names;
 mod unpack;
 mod zip_listing;
 
-use std::collections::BTreeMap;
+use std::fmt;
 use std::path::Path;
 
 use course::Rubric;
@@ -19,6 +21,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
+use attempts::latest_answers;
 use container::Container;
 use file_names::{Format, Likeness};
 use layout::{Item, Layout, Pile};
@@ -54,6 +57,15 @@ pub(crate) struct Owner {
     pub name: String,
     /// Every reading of the id, for the roster to choose from.
     pub keys: Vec<String>,
+}
+
+impl fmt::Display for Owner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.name == self.id {
+            true => f.write_str(&self.id),
+            false => write!(f, "{} ({})", self.name, self.id),
+        }
+    }
 }
 
 /// The file that answers one exercise.
@@ -121,6 +133,12 @@ impl Wanted {
 
     fn is_stub(&self, source: &str) -> bool {
         self.stubs.iter().any(|stub| stub.trim() == source.trim())
+    }
+
+    /// Whether `answers` hold more than a stub for `exercise`.
+    fn is_started(&self, exercise: &str, answers: &[Answer]) -> bool {
+        let mut answers = answers.iter();
+        answers.any(|it| it.exercise == exercise && !self.is_stub(&it.source))
     }
 
     fn is_test(&self, source: &str) -> bool {
@@ -209,84 +227,6 @@ fn collect(container: &Container, layout: Layout, wanted: &Wanted) -> Download {
         submissions: layout.piles.into_par_iter().map(submission).collect(),
         strays: layout.strays,
     }
-}
-
-/// The answers in the latest attempt that holds any.
-fn latest_answers(
-    container: &Container,
-    items: &[Item],
-    wanted: &Wanted,
-    notes: &mut Vec<String>,
-) -> Result<Vec<Answer>, Problem> {
-    let mut attempts = attempts(items).into_iter().rev();
-    let mut others = Vec::new();
-    let mut passed_over = false;
-    while let Some(attempt) = attempts.next() {
-        let found = unpack::search(container, &attempt, wanted)?;
-        let answers = choose::choose(&found, wanted, notes)?;
-        if answers.is_empty() {
-            others.extend(found.others);
-            passed_over = true;
-            continue;
-        }
-        if passed_over {
-            notes.push(
-                "the latest attempt holds no exercise file, so an earlier one was graded"
-                    .to_owned(),
-            );
-        }
-        let earlier = attempts.flat_map(|attempt| unpack::search(container, &attempt, wanted));
-        let mut left_out: Vec<&str> = earlier
-            .flat_map(|found| found.candidates)
-            .map(|file| file.exercise)
-            .collect();
-        left_out.retain(|name| {
-            wanted.counted.contains(name) && answers.iter().all(|answer| answer.exercise != *name)
-        });
-        left_out.sort_unstable();
-        left_out.dedup();
-        if !left_out.is_empty() {
-            notes.push(format!(
-                "only an earlier attempt, which does not count, holds {}",
-                left_out.join(", ")
-            ));
-        }
-        return Ok(answers);
-    }
-    if !others.is_empty() {
-        notes.push(format!(
-            "no file is named after an exercise; it holds {}",
-            others.join(", ")
-        ));
-    }
-    Ok(Vec::new())
-}
-
-/// A student's items by attempt, oldest first, without the uploads that Canvas shows to have been
-/// replaced.
-fn attempts<'a>(items: &'a [Item<'a>]) -> Vec<Vec<&'a Item<'a>>> {
-    let version = |item: &Item| {
-        let (name, repeat) = file_names::without_repeat_number(&item.upload.file);
-        (name, item.upload.serial.map(|serial| (serial, repeat)))
-    };
-    let mut newest = BTreeMap::new();
-    for (name, version) in items.iter().map(version) {
-        let newest = newest.entry(name).or_insert(version);
-        *newest = version.max(*newest);
-    }
-    // If any date can't be read, nothing tells which attempt is the latest.
-    let dated = items.iter().all(|item| item.upload.attempt.is_some());
-    let mut attempts: BTreeMap<_, Vec<&Item>> = BTreeMap::new();
-    for item in items {
-        let (name, version) = version(item);
-        if newest[&name] == version {
-            attempts
-                .entry(item.upload.attempt.filter(|_| dated))
-                .or_default()
-                .push(item);
-        }
-    }
-    attempts.into_values().collect()
 }
 
 #[cfg(test)]

@@ -41,12 +41,15 @@ pub(crate) struct Enrolled {
 pub(crate) struct Choices<'a> {
     pub column: Option<&'a str>,
     pub id_column: Option<&'a str>,
+    pub out_of: Option<f64>,
 }
 
 /// A gradebook with grades in it.
 pub(crate) struct Filled {
     pub bytes: Vec<u8>,
     pub cells: usize,
+    /// Each student whose cell held another grade, with a note that says so.
+    pub replaced: Vec<(usize, String)>,
     /// What the instructor should know before importing it.
     pub notes: Vec<String>,
 }
@@ -106,9 +109,9 @@ impl Gradebook {
     pub(crate) fn fill(&self, scores: &[(usize, f64)], max_score: f64) -> Filled {
         let Columns { grade, mark, .. } = self.columns;
         let maximum = self.columns.maximum.filter(|&maximum| maximum > 0.0);
-        let (mut changes, mut over, mut replaced) = (Vec::new(), 0, 0);
-        for &(student, score) in scores {
-            let student = &self.students[student];
+        let (mut changes, mut over, mut replaced) = (Vec::new(), 0, Vec::new());
+        for &(index, score) in scores {
+            let student = &self.students[index];
             if student.closed.is_some() {
                 continue;
             }
@@ -121,14 +124,18 @@ impl Gradebook {
                 }
             }
             let old = mark.read(self.table.rows[student.row].get(grade));
-            replaced += usize::from(old.is_some_and(|old| old != points));
+            if let Some(old) = old.filter(|&old| old != points) {
+                let (old, new) = (number::show(old), number::show(points));
+                replaced.push((index, format!("{new} replaces the gradebook's {old}")));
+            }
             changes.push((student.row, grade, mark.write(points)));
         }
 
         let mut notes = Vec::new();
         match maximum.map(number::show) {
             None => notes.push(format!(
-                "the export gives the column no maximum, so its grades are out of {}",
+                "the export gives the column no maximum, so its grades are out of {}; \
+                 --out-of scales them",
                 number::show(max_score)
             )),
             Some(maximum) if over > 0 && self.system == System::Moodle => notes.push(format!(
@@ -141,12 +148,13 @@ impl Gradebook {
             )),
             Some(_) => {}
         }
-        if replaced > 0 {
-            let grades = number::counted(replaced, "grade replaces", "grades replace");
+        if !replaced.is_empty() {
+            let grades = number::counted(replaced.len(), "grade replaces", "grades replace");
             notes.push(format!("{grades} a different one that stood in the export"));
         }
         Filled {
             cells: changes.len(),
+            replaced,
             bytes: self.table.with_cells(changes),
             notes,
         }

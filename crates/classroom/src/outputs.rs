@@ -11,7 +11,7 @@ use grader::Grader;
 
 use crate::Error;
 use crate::class::Class;
-use crate::gradebook::Filled;
+use crate::gradebook::{Filled, Gradebook};
 use crate::out_folder::OutFolder;
 
 pub(crate) const GRADEBOOK: &str = "gradebook.csv";
@@ -27,7 +27,7 @@ pub(crate) struct Results<'a> {
     pub class: &'a Class,
     pub rubric: &'a Rubric,
     pub grader: &'a Grader,
-    pub filled: Option<&'a Filled>,
+    pub gradebook: Option<(&'a Gradebook, &'a Filled)>,
 }
 
 /// The files and folders that [`stage`] writes.
@@ -64,8 +64,8 @@ pub(crate) fn stage(results: &Results, out: &mut OutFolder) -> Result<(), Error>
     out.stage_with(RESULTS, |file| records::write_json(file, results))?;
     out.stage_with(REPORT, |file| page::write(file, results))?;
     results
-        .filled
-        .map_or(Ok(()), |filled| out.stage(GRADEBOOK, &filled.bytes))
+        .gradebook
+        .map_or(Ok(()), |(_, filled)| out.stage(GRADEBOOK, &filled.bytes))
 }
 
 /// A name for each id that every file system takes, and keeps apart from the others.

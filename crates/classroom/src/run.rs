@@ -13,11 +13,13 @@ use crate::gradebook::{Choices, Gradebook};
 use crate::marking::Marker;
 use crate::out_folder::{OutFolder, write_whole};
 use crate::outputs::{self, Results};
+use crate::summary::Changes;
 use crate::{Error, Summary, adjustments};
 
 const ADJUSTMENTS: &str = "adjustments.csv";
 /// Holds the path of an adjustments file that lies elsewhere.
 const LAST_ADJUSTMENTS: &str = "adjustments-path";
+const LAST_RUBRIC: &str = "rubric";
 
 /// What to grade, and how.
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +36,8 @@ pub struct Options<'a> {
     pub column: Option<&'a str>,
     /// The heading of the column to match students on.
     pub id_column: Option<&'a str>,
+    /// What that assignment is worth, in place of what the export says.
+    pub out_of: Option<f64>,
     /// The adjustments' file, in place of the one in `out`. Later runs remember it.
     pub adjustments: Option<&'a Path>,
     /// The one student to grade afresh. The others keep their grades.
@@ -52,6 +56,7 @@ pub fn grade(options: Options, progress: &(dyn Fn(usize, usize) + Sync)) -> Resu
     let choices = Choices {
         column: options.column,
         id_column: options.id_column,
+        out_of: options.out_of,
     };
     let gradebook = options
         .gradebook
@@ -86,22 +91,25 @@ pub fn grade(options: Options, progress: &(dyn Fn(usize, usize) + Sync)) -> Resu
     let filled = gradebook
         .as_ref()
         .map(|book| book.fill(&class.scores_by_row(), rubric.max_score()));
+    if let Some(filled) = &filled {
+        class.note_by_row(&filled.replaced);
+    }
     let results = Results {
         class: &class,
         rubric: &rubric,
         grader: &grader,
-        filled: filled.as_ref(),
+        gradebook: gradebook.as_ref().zip(filled.as_ref()),
     };
     outputs::stage(&results, &mut out)?;
     remember_adjustments(options, &out)?;
-    let kept = out.commit()?;
-    Ok(Summary::new(
-        options,
-        &results,
-        gradebook.as_ref(),
+    let last_rubric = out.state(LAST_RUBRIC);
+    let changes = Changes {
         marked,
-        &kept,
-    ))
+        has_another_rubric: fs::read_to_string(&last_rubric).is_ok_and(|it| it != rubric.to_toml()),
+        kept: out.commit()?,
+    };
+    write_whole(&last_rubric, rubric.to_toml().as_bytes())?;
+    Ok(Summary::new(options, &results, &changes))
 }
 
 /// The rubric at `path`, which must be the instructor's and not the handout's.

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use crate::Options;
 use crate::class::Status;
 use crate::download::System;
-use crate::gradebook::Gradebook;
 use crate::marking::Marked;
 use crate::number::{counted, median, show};
 use crate::outputs::{self, Results};
@@ -21,19 +20,22 @@ pub struct Summary {
     faults: usize,
 }
 
+/// How a run differs from the last one into the same folder.
+pub(crate) struct Changes {
+    pub marked: Marked,
+    pub has_another_rubric: bool,
+    /// Where the results went that someone had edited.
+    pub kept: Vec<PathBuf>,
+}
+
 impl Summary {
     /// How many students have no grade through our own fault.
     pub fn faults(&self) -> usize {
         self.faults
     }
 
-    pub(crate) fn new(
-        options: Options,
-        results: &Results,
-        gradebook: Option<&Gradebook>,
-        marked: Marked,
-        kept: &[PathBuf],
-    ) -> Summary {
+    pub(crate) fn new(options: Options, results: &Results, changes: &Changes) -> Summary {
+        let Changes { marked, kept, .. } = changes;
         let (class, tally) = (results.class, results.class.tally());
         let mut lines = Vec::new();
         let mut say = |label: &str, text: String| lines.push(format!("{label:<12} {text}"));
@@ -54,6 +56,16 @@ impl Summary {
                 counted(submissions, "submission", "submissions")
             ),
         );
+        let rubric = options.rubric.map(|path| path.display().to_string());
+        say(
+            "Rubric",
+            rubric.unwrap_or_else(|| "the default one".to_owned()),
+        );
+        if changes.has_another_rubric {
+            let warning =
+                "the last run had another rubric. If you meant that one, give it with --rubric";
+            say("Warning", warning.to_owned());
+        }
         say("Confinement", results.grader.confinement());
         say(
             "Graded",
@@ -83,7 +95,7 @@ impl Summary {
                 ),
             );
         }
-        if let Some((book, filled)) = gradebook.zip(results.filled) {
+        if let Some((book, filled)) = results.gradebook {
             let cells = counted(filled.cells, "cell", "cells");
             say(
                 "Gradebook",

@@ -45,9 +45,13 @@ pub(super) fn choose(
         let path = file.path.join("/");
         let differs = |(_, other): &&(&Candidate, String)| other.trim_end() != source.trim_end();
         if let Some((other, _)) = rivals.iter().find(differs) {
+            let names = match file.path == other.path {
+                true => [&file.entry, &other.entry].map(String::clone),
+                false => [path, other.path.join("/")],
+            };
+            let names = names.join(" and ");
             return Err(Problem::Ambiguous(format!(
-                "{path} and {} differ, and either could be {exercise}",
-                other.path.join("/")
+                "{names} differ, and either could be {exercise}"
             )));
         }
         if !is_text(source) {
@@ -77,20 +81,18 @@ pub(super) fn choose(
     });
 
     // An archive that stayed shut may hold what is missing.
-    let is_answered = |name: &&str| answers.iter().any(|answer| answer.exercise == *name);
-    let is_complete = wanted.counted.iter().all(is_answered);
+    let is_started = |name: &&str| wanted.is_started(name, &answers);
+    let is_complete = wanted.counted.iter().all(is_started);
     match found.unopened.first() {
         Some(why) if !is_complete => return Err(Problem::Unreadable(why.clone())),
         _ => notes.extend(found.unopened.iter().cloned()),
     }
-    if let Some(path) = found
-        .misnamed
-        .as_ref()
-        .filter(|_| !is_complete && !answers.is_empty())
-    {
-        notes.push(format!(
-            "{path} is named after no exercise, and was not graded"
-        ));
+    if !is_complete && !answers.is_empty() {
+        if !wanted.graded.iter().any(is_started) {
+            notes.push("every exercise file is an untouched stub".to_owned());
+        }
+        let note = |path| format!("{path} is no exercise's file, and was not graded");
+        notes.extend(found.misnamed.iter().map(note));
     }
     Ok(answers)
 }

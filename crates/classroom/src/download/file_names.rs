@@ -104,6 +104,24 @@ pub(super) fn exercise<'a>(
     }
 }
 
+/// Whether a file that is named after no exercise may hold one: `main.rs`, `one_arg.rs.pdf`.
+pub(super) fn may_be_an_answer(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let is_backup = [".bak", ".bk", ".orig", ".swp"]
+        .iter()
+        .any(|end| name.ends_with(end));
+    (name.ends_with(".rs") && name != "build.rs") || (name.contains(".rs.") && !is_backup)
+}
+
+/// The name that a browser or a file manager made `bob (1)` or `bob - Copy` from.
+pub(super) fn original_of_copy(name: &str) -> Option<&str> {
+    let numbered = name.strip_suffix(')').and_then(|it| it.rsplit_once('('));
+    match numbered {
+        Some((original, number)) if number.parse::<u8>().is_ok() => Some(original.trim_end()),
+        _ => name.strip_suffix(" - Copy").or(name.strip_suffix(" copy")),
+    }
+}
+
 /// The name without the `-1` that Canvas puts before the extension of a file that it has seen
 /// before, and that number.
 pub(super) fn without_repeat_number(name: &str) -> (String, u64) {

@@ -58,7 +58,7 @@ pub(super) fn detect<'a>(
         // Work that came by mail, and was put beside the course system's, counts too.
         let (named_by, upload) = match system.parse(name) {
             Some(upload) => (system, upload),
-            None if is_bundle(name, entries) => (System::Plain, plain_upload(name)),
+            None if is_bundle(name, entries) => (System::Plain, plain_upload(name, level)),
             None if system == System::Brightspace && name == "index.html" => continue,
             None => {
                 strays.push(name.to_owned());
@@ -182,7 +182,9 @@ fn system_of(level: &Level) -> System {
             .iter()
             .filter(|(name, entries)| is_bundle(name, entries))
             .count();
-        !named.is_empty() && named.len() >= against
+        // In no other layout could a loose source file be anyone's.
+        let names_a_source = named.iter().any(|(name, _)| name.ends_with(".rs"));
+        !named.is_empty() && (named.len() >= against || names_a_source)
     };
     System::COURSE_SYSTEMS
         .into_iter()
@@ -190,8 +192,15 @@ fn system_of(level: &Level) -> System {
         .unwrap_or(System::Plain)
 }
 
-fn plain_upload(name: &str) -> Upload {
-    let (id, file) = file_names::archive(name).map_or((name, ""), |(stem, _)| (stem, name));
+fn plain_upload(name: &str, level: &Level) -> Upload {
+    fn id_and_file(name: &str) -> (&str, &str) {
+        file_names::archive(name).map_or((name, ""), |(stem, _)| (stem, name))
+    }
+    let (id, file) = id_and_file(name);
+    let is_there = |id: &&str| level.keys().any(|other| id_and_file(other).0 == *id);
+    let id = file_names::original_of_copy(id)
+        .filter(is_there)
+        .unwrap_or(id);
     Upload {
         id: id.to_owned(),
         name: id.to_owned(),

@@ -173,7 +173,7 @@ fn brightspace_takes_the_latest_attempt_that_it_can_tell() {
         ("2-9 - Al Roe - 2 août 2024 926 - one_arg.rs", b"y"),
         ("index.html", b""),
     ];
-    let unclear = r#"Ambiguous("one_arg.rs and one_arg.rs differ, and either could be one_arg")"#;
+    let unclear = r#"Ambiguous("2-9 - Al Roe - 1 août 2024 926 - one_arg.rs and 2-9 - Al Roe - 2 août 2024 926 - one_arg.rs differ, and either could be one_arg")"#;
     check(
         System::Brightspace,
         files,
@@ -281,16 +281,66 @@ fn files_as_students_save_them_read_like_clean_ones() {
 }
 
 #[test]
-fn a_misspelt_file_is_pointed_out() {
-    let notes = zipped(&[
+fn work_that_may_be_under_another_name_is_pointed_out() {
+    let not_graded = |name| format!("a.zip/{name} is no exercise's file, and was not graded");
+    for name in ["add_qeen.rs", "main.rs", "add_queen.rs.pdf"] {
+        let files: Files = &[("one_arg.rs", b"x"), ("build.rs", b""), (name, b"y")];
+        assert_eq!(zipped(files).notes, [not_graded(name)]);
+    }
+    let stubs: Files = &[
+        ("one_arg.rs", b"STUB"),
+        ("add_queen.rs", b"STUB"),
+        ("mine.rs", b"x"),
+    ];
+    let untouched = "every exercise file is an untouched stub".to_owned();
+    assert_eq!(zipped(stubs).notes, [untouched, not_graded("mine.rs")]);
+    assert!(zipped(&[("tests/one_arg.rs", b"x")]).notes[0].contains("no exercise file"));
+
+    let whole: Files = &[
         ("one_arg.rs", b"x"),
+        ("add_queen.rs", b"x"),
         ("main.rs", b""),
-        ("add_qeen.rs", b"y"),
-    ])
-    .notes;
-    assert_eq!(
-        notes,
-        ["a.zip/add_qeen.rs is named after no exercise, and was not graded"]
+    ];
+    assert!(zipped(whole).notes.is_empty());
+}
+
+#[test]
+fn work_that_only_a_replaced_upload_holds_is_pointed_out() {
+    let first = zip(&[("one_arg.rs", b"old"), ("add_queen.rs", b"list")]);
+    let lost = ["only an earlier attempt, which does not count, holds add_queen"];
+    for list in [&[][..], &[("add_queen.rs", &b"STUB"[..])]] {
+        let second = zip(&[&[("one_arg.rs", &b"new"[..])], list].concat());
+        let download = read_zip(&[("doe_1_8_hw.zip", &first), ("doe_1_9_hw-1.zip", &second)]);
+        let doe = &download.unwrap().submissions[0];
+        assert!(outcome(doe).starts_with("new"));
+        assert_eq!(doe.notes, lost);
+    }
+}
+
+#[test]
+fn work_that_came_by_mail_never_hides_an_upload() {
+    let files: Files = &[
+        ("doe_1_2_one_arg.rs", b"a"),
+        ("b/one_arg.rs", b"b"),
+        ("c/one_arg.rs", b"c"),
+    ];
+    check(System::Canvas, files, &[("1", "a"), ("b", "b"), ("c", "c")]);
+}
+
+#[test]
+fn a_second_copy_of_a_folder_is_the_same_student_s() {
+    let files: Files = &[
+        ("bob/one_arg.rs", b"x"),
+        ("bob (1).zip", &zip(&[("one_arg.rs", b"y")])),
+        ("team (1)/one_arg.rs", b"1"),
+        ("team (2)/one_arg.rs", b"2"),
+    ];
+    let unclear =
+        r#"Ambiguous("one_arg.rs and bob (1).zip/one_arg.rs differ, and either could be one_arg")"#;
+    check(
+        System::Plain,
+        files,
+        &[("bob", unclear), ("team (1)", "1"), ("team (2)", "2")],
     );
 }
 

@@ -32,8 +32,8 @@ pub(super) struct Found {
     pub packages: Vec<Vec<String>>,
     /// The first few files that are no exercise's.
     pub others: Vec<String>,
-    /// One of those that may be an answer under a wrong name.
-    pub misnamed: Option<String>,
+    /// The first few that may be answers under wrong names.
+    pub misnamed: Vec<String>,
     /// Why an archive could not be opened, for each that could not.
     pub unopened: Vec<String>,
 }
@@ -44,6 +44,8 @@ pub(super) struct Candidate {
     pub likeness: Likeness,
     /// An archive counts as a folder in it.
     pub path: Vec<String>,
+    /// The download's own entry that it came from.
+    pub entry: String,
     pub bytes: Vec<u8>,
 }
 
@@ -55,6 +57,7 @@ pub(super) fn search(
     let mut search = Search {
         wanted,
         found: Found::default(),
+        entry: String::new(),
         entries: 0,
         opened: 0,
         unpacked: 0,
@@ -69,6 +72,7 @@ pub(super) fn search(
             ref kind => kind,
         };
         if let Some(role) = search.consider(&[], path, kind)? {
+            search.entry = entry.path.join("/");
             // The container is locked while it is read, so archives are searched afterwards.
             let taken = container.read(entry, |file| search.take(role, path.clone(), file));
             let archive = taken.map_err(|cause| damaged(path, &cause))??;
@@ -81,6 +85,8 @@ pub(super) fn search(
 struct Search<'a> {
     wanted: &'a Wanted,
     found: Found,
+    /// The download's entry that is being searched.
+    entry: String,
     entries: usize,
     opened: usize,
     unpacked: u64,
@@ -149,9 +155,8 @@ impl Search<'_> {
             Kind::File(_) | Kind::Folder | Kind::Repeated => return Ok(None),
         };
         let Some(role) = self.role(name) else {
-            if name.ends_with(".rs") && !["build.rs", "lib.rs", "main.rs", "mod.rs"].contains(&name)
-            {
-                self.found.misnamed.get_or_insert_with(|| path.join("/"));
+            if file_names::may_be_an_answer(name) && self.found.misnamed.len() < OTHERS_KEPT {
+                self.found.misnamed.push(path.join("/"));
             }
             if name == "Cargo.toml" {
                 self.found.packages.push([outer, folders].concat());
@@ -204,6 +209,7 @@ impl Search<'_> {
                     exercise,
                     likeness,
                     path,
+                    entry: self.entry.clone(),
                     bytes,
                 });
                 Ok(None)
@@ -256,10 +262,12 @@ impl Search<'_> {
         }) {
             Ok(zip) => zip,
             Err(_) if allowance.get() == 0 => return Err(too_many_entries()),
-            Err(cause) => {
-                self.found
-                    .unopened
-                    .push(format!("{} can't be opened ({cause})", outer.join("/")));
+            Err(_) => {
+                let why = format!(
+                    "{} can't be opened: it is damaged, or no zip",
+                    outer.join("/")
+                );
+                self.found.unopened.push(why);
                 return Ok(());
             }
         };

@@ -11,6 +11,12 @@ pub(super) struct Assignment<'a> {
     pub maximum: Option<&'a str>,
 }
 
+impl Assignment<'_> {
+    fn names_queens(&self) -> bool {
+        self.title.to_lowercase().contains("queen")
+    }
+}
+
 impl<'a> Sheet<'a> {
     pub(super) fn assignments(&self, system: System) -> Result<Vec<Assignment<'a>>, String> {
         let mut assignments = Vec::new();
@@ -33,13 +39,7 @@ impl<'a> Sheet<'a> {
                     (!kinds.iter().any(|kind| points.ends_with(kind)))
                         .then_some((title, Some(number)))
                 }),
-                System::Brightspace => heading.rsplit_once(" Points Grade").map(|(title, rest)| {
-                    (
-                        title,
-                        rest.split_once("MaxPoints:")
-                            .and_then(|(_, rest)| rest.split([' ', '>']).next()),
-                    )
-                }),
+                System::Brightspace => brightspace_title(heading),
                 System::Moodle => self.moodle_grade(column)?.map(|maximum| (heading, maximum)),
                 System::Plain => Some((heading, None)),
             };
@@ -71,13 +71,11 @@ impl<'a> Sheet<'a> {
         let grade = self
             .column(&["Grade"])
             .or(maximum.and_then(|maximum| maximum.checked_sub(1)));
-        let text = maximum
-            .filter(|&maximum| Some(maximum) != grade)
-            .zip(self.rows.first());
-        Ok((grade == Some(column)).then(|| {
-            text.map(|(maximum, row)| row.get(maximum))
-                .filter(|it| !it.is_empty())
-        }))
+        let text = maximum.filter(|&it| Some(it) != grade).and_then(|maximum| {
+            let mut cells = self.rows.iter().map(|row| row.get(maximum));
+            cells.find(|cell| !cell.is_empty())
+        });
+        Ok((grade == Some(column)).then_some(text))
     }
 
     pub(super) fn choose<'b>(
@@ -88,10 +86,7 @@ impl<'a> Sheet<'a> {
     ) -> Result<&'b Assignment<'a>, String> {
         let fits = |it: &&Assignment| match wanted {
             Some(wanted) => same(it.title, wanted) || same(self.headings[it.column], wanted),
-            None => {
-                (assignments.len() == 1 && system != System::Plain)
-                    || it.title.to_lowercase().contains("queen")
-            }
+            None => (assignments.len() == 1 && system != System::Plain) || it.names_queens(),
         };
         let fitting: Vec<&Assignment> = assignments.iter().filter(fits).collect();
         let headings: Vec<&str> = assignments
@@ -100,6 +95,12 @@ impl<'a> Sheet<'a> {
             .collect();
         let advice = format!("Give --column one of {}", quoted(&headings));
         match (&fitting[..], wanted) {
+            ([only], None) if system != System::Moodle && self.is_doubtful(only, assignments) => {
+                let heading = self.headings[only.column];
+                Err(format!(
+                    "has grades under \"{heading}\" already, which may be for other work. {advice}"
+                ))
+            }
             ([only], _) => Ok(only),
             _ if assignments.is_empty() => {
                 let advice = "Add the assignment to the gradebook, and export again";
@@ -108,6 +109,27 @@ impl<'a> Sheet<'a> {
             ([], Some(wanted)) => Err(format!("has no assignment \"{wanted}\". {advice}")),
             _ => Err(format!("does not show which column to fill. {advice}")),
         }
+    }
+
+    /// Whether a `guess` is mostly graded, while its title or an empty column speaks against it.
+    fn is_doubtful(&self, guess: &Assignment, all: &[Assignment]) -> bool {
+        let id = self.column(&["ID"]);
+        // Canvas's "Points Possible" row has numbers, and no id.
+        let students = || {
+            self.rows
+                .iter()
+                .filter(|row| id.is_none_or(|id| !row.get(id).is_empty()))
+        };
+        let filled = |it: &Assignment| {
+            students()
+                .filter(|row| !row.get(it.column).is_empty())
+                .count()
+        };
+        let graded = students()
+            .filter(|row| is_number(row.get(guess.column)))
+            .count();
+        let has_rival = all.iter().any(|other| filled(other) == 0);
+        graded * 2 > students().count() && (has_rival || !guess.names_queens())
     }
 
     /// The decimal mark nearest to the assignment's cells.
@@ -137,6 +159,20 @@ impl<'a> Sheet<'a> {
 pub(super) fn canvas_title(heading: &str) -> Option<&str> {
     let (title, id) = heading.strip_suffix(')')?.rsplit_once('(')?;
     id.parse::<u64>().is_ok().then_some(title.trim())
+}
+
+/// The title and any points of `N-Queens Points Grade <Numeric MaxPoints:11 Weight:5>`.
+pub(super) fn brightspace_title(heading: &str) -> Option<(&str, Option<&str>)> {
+    let lower = heading.to_ascii_lowercase();
+    let (title, rest) = heading.split_at(lower.rfind(" points grade")?);
+    let points = rest
+        .to_ascii_lowercase()
+        .find("points:")
+        .map(|at| &rest[at + "points:".len()..]);
+    Some((
+        title,
+        points.and_then(|it| it.trim_start().split([' ', '>']).next()),
+    ))
 }
 
 /// The title and the points of `N-Queens [Total Pts: 15 Score] |409578`.

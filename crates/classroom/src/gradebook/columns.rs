@@ -99,7 +99,7 @@ impl Columns {
             header,
             student_rows,
             grade,
-            maximum: maximum.transpose()?,
+            maximum: choices.out_of.map(Ok).or(maximum).transpose()?,
             mark,
             key,
             ids,

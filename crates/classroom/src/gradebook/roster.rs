@@ -57,9 +57,13 @@ impl Gradebook {
             };
             match (owner.system, self.system) {
                 (System::Brightspace, _) => named(),
-                (System::Plain, _) => Some(in_column(best))
-                    .filter(|rows| !rows.is_empty())
-                    .unwrap_or_else(named),
+                (System::Plain, _) => {
+                    // A number may be anyone's in another column, but a login is not.
+                    let is_login = owner.id.contains(char::is_alphabetic);
+                    let columns = best.into_iter().chain(by_id.iter().filter(|_| is_login));
+                    let mut found = columns.map(|index| with_ids(index, owner));
+                    found.find(|rows| !rows.is_empty()).unwrap_or_else(named)
+                }
                 (ours, theirs) if ours == theirs => in_column(by_id.first()),
                 (System::Blackboard, _) | (System::Canvas, System::Plain) => in_column(best),
                 // Canvas's and Moodle's numbers mean something else in any other system.
@@ -72,10 +76,10 @@ impl Gradebook {
             .map(|owner| rows(owner).into_iter().collect())
             .collect();
 
-        let mut claims: HashMap<usize, Vec<&str>> = HashMap::new();
+        let mut claims: HashMap<usize, Vec<String>> = HashMap::new();
         for (owner, rows) in owners.iter().zip(&rows) {
             if let [row] = rows[..] {
-                claims.entry(row).or_default().push(&owner.id);
+                claims.entry(row).or_default().push(owner.to_string());
             }
         }
         let verdict = |rows: Vec<usize>| match rows[..] {

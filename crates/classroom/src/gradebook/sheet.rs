@@ -1,6 +1,6 @@
 //! Tells from an export's headings which system wrote it, and which columns identify a student.
 
-use super::assignments::{blackboard_title, canvas_title};
+use super::assignments::{blackboard_title, brightspace_title, canvas_title};
 use crate::download::System;
 use crate::number::is_number;
 use crate::table::{Row, Table};
@@ -33,7 +33,7 @@ impl<'a> Sheet<'a> {
             System::Canvas
         } else if any(|heading| blackboard_title(heading).is_some()) {
             System::Blackboard
-        } else if any(|heading| heading.contains(" Points Grade"))
+        } else if any(|heading| brightspace_title(heading).is_some())
             || self.column(&["End-of-Line Indicator"]).is_some()
         {
             System::Brightspace

@@ -59,6 +59,10 @@ fn canvas_keeps_its_own_rows_and_the_excused() {
     let filled = check(System::Canvas, CANVAS);
     assert_eq!(filled.cells, 2);
     assert_eq!(
+        filled.replaced,
+        [(1, "7.5 replaces the gradebook's 3".to_owned())]
+    );
+    assert_eq!(
         filled.notes[1],
         "1 grade replaces a different one that stood in the export"
     );
@@ -81,7 +85,7 @@ fn a_canvas_export_that_was_edited_is_still_scaled_and_matched() {
 fn moodle_is_capped_and_is_read_in_any_language() {
     let filled = check(System::Moodle, "\u{feff}\
 Identifier,\"Full name\",Status,Grade,\"Maximum Grade\",\"Grade can be changed\",\"Last modified (grade)\"
-\"Participant 1\",\"Jo Doe\",Submitted,«|10»,10.00,Yes,-
+\"Participant 1\",\"Jo Doe\",Submitted,«|10»,,Yes,-
 \"Participant 2\",\"Al Roe\",Submitted,«|3.75»,10.00,Yes,-
 \"Participant 3\",\"Al Poe\",Submitted,1.00,10.00,No,-
 ");
@@ -123,7 +127,26 @@ fn brightspace_is_scaled_where_it_gives_a_maximum() {
     let filled = check(System::Brightspace, &export("", "110"));
     assert_eq!(
         filled.notes,
-        ["the export gives the column no maximum, so its grades are out of 100"]
+        [
+            "the export gives the column no maximum, so its grades are out of 100; --out-of scales them"
+        ]
+    );
+    check(
+        System::Brightspace,
+        &export(" <Numeric Max Points: 11>", "12.1").to_uppercase(),
+    );
+
+    let out_of = Some(20.0);
+    let book = book(
+        "Username,Queens\njdoe,\n",
+        Choices {
+            out_of,
+            ..Choices::default()
+        },
+    );
+    assert_eq!(
+        book.unwrap().fill(&[(0, 50.0)], 100.0).bytes,
+        b"Username,Queens\njdoe,10\n"
     );
 }
 
@@ -135,7 +158,7 @@ fn a_column_that_is_not_evident_is_asked_for() {
             export,
             Choices {
                 column,
-                id_column: None,
+                ..Choices::default()
             },
         )
         .map(|book| book.column)
@@ -158,11 +181,39 @@ fn a_column_that_is_not_evident_is_asked_for() {
             Choices {
                 column: Some("Punkte"),
                 id_column,
+                out_of: None,
             },
         )
     };
     assert!(own(None).err().unwrap().contains("--id-column"));
     assert_eq!(own(Some("Kennung")).unwrap().students[0].id, "jdoe");
+}
+
+#[test]
+fn a_guess_never_lands_on_another_assignment_s_grades() {
+    let column = |headings: &str, cells: &str, column| {
+        let export = format!("Student,ID,Section,{headings}\nDoe,1,A,{cells}\nRoe,2,A,{cells}\n");
+        book(
+            &export,
+            Choices {
+                column,
+                ..Choices::default()
+            },
+        )
+        .map(|book| book.column)
+    };
+    for (headings, cells) in [("Essay (1)", "8"), ("HW 3 (1),Queens quiz (2)", ",8")] {
+        assert!(
+            column(headings, cells, None)
+                .unwrap_err()
+                .contains("may be for other work")
+        );
+    }
+    assert!(column("Essay (1)", "8", Some("Essay")).is_ok());
+    assert_eq!(
+        column("Essay (1),Queens (2)", "8,8", None).unwrap(),
+        "Queens (2)"
+    );
 }
 
 #[test]
@@ -187,6 +238,12 @@ fn submissions_find_their_rows_or_say_why_not() {
         ]),
         [Match::One(0), Match::One(1)]
     );
+    let by_mail = [
+        owner(Plain, "1", "1"),
+        owner(Plain, "3", "3"),
+        owner(Plain, "zroe", "zroe"),
+    ];
+    assert_eq!(join(&by_mail), [0, 2, 1].map(Match::One));
     let why = "it fits the gradebook's lines 6 and 7 alike".to_owned();
     assert_eq!(
         join(&[owner(Brightspace, "3-9", "Al Poe")]),

@@ -6,13 +6,13 @@ use text::printable;
 use crate::class::{self, Student};
 use crate::number::show;
 
-/// `None` for a student who handed nothing in, or who is still to be graded.
+/// `None` for a student without a score who handed nothing in, or is still to be graded.
 pub(super) fn letter(student: &Student) -> Option<String> {
     let is_pending = matches!(
         student.status,
         class::Status::OurFault | class::Status::Skipped
     );
-    if student.submission.is_none() || (is_pending && student.score().is_none()) {
+    if (student.submission.is_none() || is_pending) && student.score().is_none() {
         return None;
     }
     let mut text = format!("N-Queens: feedback for {}\n\n", student.name);
@@ -36,6 +36,15 @@ pub(super) fn letter(student: &Student) -> Option<String> {
             exercise.name,
             exercise.status.words(),
             points(exercise)
+        );
+    }
+    if let Some(missing) = exercises
+        .clone()
+        .find(|it| it.required && it.status == Status::Missing)
+    {
+        text += &format!(
+            "  A file is graded only under its exercise's name, as {}.rs.\n",
+            missing.name
         );
     }
     if student.score().is_some() {

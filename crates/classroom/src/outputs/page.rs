@@ -8,6 +8,7 @@ use grader::ExerciseReport;
 
 use super::Results;
 use crate::class::{Class, Status, Student};
+use crate::gradebook::{Filled, Gradebook};
 use crate::number::{counted, median, show};
 
 const STYLE: &str = include_str!("../../templates/report.css");
@@ -23,6 +24,7 @@ pub(super) fn write(to: &mut impl Write, results: &Results) -> io::Result<()> {
     };
     let page = Page {
         class,
+        gradebook: results.gradebook,
         exercises: results
             .rubric
             .exercises()
@@ -40,6 +42,7 @@ pub(super) fn write(to: &mut impl Write, results: &Results) -> io::Result<()> {
 #[template(path = "report.html")]
 struct Page<'a> {
     class: &'a Class,
+    gradebook: Option<(&'a Gradebook, &'a Filled)>,
     /// Those that anyone attempted.
     exercises: Vec<&'static str>,
     max_score: f64,
@@ -231,6 +234,10 @@ impl Page<'_> {
         attempted(student, exercise)
     }
 
+    fn cells(&self, filled: &Filled) -> String {
+        counted(filled.cells, "cell", "cells")
+    }
+
     fn points(&self, points: &f64) -> String {
         show(*points)
     }
@@ -252,6 +259,12 @@ fn attempted<'a>(student: &'a Student, exercise: &str) -> Option<&'a ExerciseRep
 impl Bar {
     fn share(&self) -> f64 {
         self.count as f64 / self.of.max(1) as f64
+    }
+
+    /// 100 only if nobody is missing.
+    fn percent(&self) -> f64 {
+        let most = if self.count < self.of { 99.0 } else { 100.0 };
+        (self.share() * 100.0).round().min(most)
     }
 }
 

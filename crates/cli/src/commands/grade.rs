@@ -30,6 +30,9 @@ pub(crate) struct Args {
     /// The column that holds the ids of the download, where that is not evident
     #[arg(long, value_name = "TITLE", requires = "gradebook")]
     id_column: Option<String>,
+    /// What the assignment is worth in your gradebook, where the export does not say
+    #[arg(long, value_name = "POINTS", requires = "gradebook", value_parser = points)]
+    out_of: Option<f64>,
     /// A TOML file that chooses exercises, points, limits and hidden cases
     #[arg(long, value_name = "FILE")]
     rubric: Option<PathBuf>,
@@ -44,6 +47,12 @@ pub(crate) struct Args {
     allow_unconfined: bool,
 }
 
+fn points(typed: &str) -> Result<f64, &'static str> {
+    let points = typed.parse::<f64>().ok();
+    let points = points.filter(|&points| points > 0.0 && points.is_finite());
+    points.ok_or("choose a number above 0, such as 20 or 12.5")
+}
+
 pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
     let options = classroom::Options {
         download: &args.path,
@@ -52,6 +61,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
         gradebook: args.gradebook.as_deref(),
         column: args.column.as_deref(),
         id_column: args.id_column.as_deref(),
+        out_of: args.out_of,
         adjustments: args.adjustments.as_deref(),
         only: args.only.as_deref(),
         allow_unconfined: args.allow_unconfined,
