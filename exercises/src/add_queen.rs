@@ -1,6 +1,7 @@
 // add_queen: extend a list of queens to one solution.
 // Grade it with `queens check add_queen`, or with `cargo test --test add_queen`.
 
+// `Queen::new(row, col)` makes a queen, and `is_valid(row, col, queens)` checks a square.
 use board::Queen;
 #[allow(unused_imports)] // A right `is_valid` is given, so this exercise doesn't need yours.
 use board::given::is_valid;

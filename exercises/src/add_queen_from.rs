@@ -1,6 +1,7 @@
 // add_queen_from: collect every solution, from any point in the search.
 // Grade it with `queens check add_queen_from`, or with `cargo test --test add_queen_from`.
 
+// `Queen::new(row, col)` makes a queen, and `is_valid(row, col, queens)` checks a square.
 use board::Queen;
 #[allow(unused_imports)] // A right `is_valid` is given, so this exercise doesn't need yours.
 use board::given::is_valid;

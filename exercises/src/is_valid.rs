@@ -1,6 +1,7 @@
 // is_valid: say whether a square is safe from a list of queens.
 // Grade it with `queens check is_valid`, or with `cargo test --test is_valid`.
 
+// A queen has a `row` and a `col`.
 use board::Queen;
 
 /// Returns whether a queen on (`row`, `col`) would be safe from all of `queens`.

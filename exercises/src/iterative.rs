@@ -1,6 +1,7 @@
 // iterative: yield the solutions one at a time, with a stack in place of recursion.
 // Grade it with `queens check iterative`, or with `cargo test --test iterative`.
 
+// A board has `size`, `can_place`, `place`, `remove` and `display`. They take the row first.
 use board::Board;
 
 /// A search that can stop at a solution, and go on from there later. You may change its fields.

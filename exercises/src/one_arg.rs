@@ -1,6 +1,7 @@
 // one_arg: display every solution, with a loop over the rows.
 // Grade it with `queens check one_arg`, or with `cargo test --test one_arg`.
 
+// A board has `size`, `can_place`, `place`, `remove` and `display`. They take the row first.
 use board::Board;
 
 /// Displays, once each, every solution that completes `board`, and leaves `board` as it found it.

@@ -1,13 +1,14 @@
 // two_arg: display every solution, with no loop at all.
 // Grade it with `queens check two_arg`, or with `cargo test --test two_arg`.
 
+// A board has `size`, `can_place`, `place`, `remove` and `display`. They take the row first.
 use board::Board;
 
 /// Displays, once each, every solution that completes `board` with the queen of `col` in `row` or
 /// higher, and leaves `board` as it found it.
 ///
 /// The columns before `col` hold one queen each, and the others hold none.
-/// Use no loop: the next row is a recursive call too. Back up by returning.
+/// Use no loop: a call looks at one row, and calls itself for the next. Back up by returning.
 ///
 /// ```text
 /// print_solutions(col, row):

@@ -41,6 +41,18 @@ fn solution(exercise: &str) -> String {
 }
 
 #[test]
+fn without_a_size_a_trace_is_of_the_call_that_goes_wrong() {
+    let ignores_col = solution("add_queen_from").replace("in col..size", "in 0..size");
+    let first_call = |arguments| {
+        let trace = run("add_queen_from", &ignores_col, arguments);
+        trace.lines().nth(1).unwrap().to_string()
+    };
+    let from_the_start = "The first call is add_queen_from(4, 0, 0,";
+    assert!(first_call("trace 4").starts_with(from_the_start));
+    assert!(!first_call("trace").starts_with(from_the_start));
+}
+
+#[test]
 fn a_trace_has_lines_prints_and_the_refused_move() {
     assert_snapshot!(run("one_arg", NO_REMOVE, "trace 3"));
 

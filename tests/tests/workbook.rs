@@ -64,6 +64,9 @@ fn hints_come_one_more_at_a_time() {
     assert_eq!([0; 5].map(|_| shown("one_arg")), [1, 2, 3, 4, 4]);
     assert_eq!(shown("src/two_arg.rs"), 1);
 
+    student.solve(&["one_arg"]);
+    assert!(student.run(&["hint"]).stderr.contains("for is_valid"));
+
     let progress = student.root.join(".queens/progress.json");
     fs::write(&progress, r#"{"version": 1, "hints": {"is_valid": 2}}"#).unwrap();
     assert_eq!(shown("is_valid"), 3);

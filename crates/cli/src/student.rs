@@ -42,17 +42,8 @@ pub(crate) fn exercise() -> impl TypedValueParser<Value = &'static Exercise> {
     })
 }
 
-/// The student's answer, run on an empty board of `size`.
-pub(crate) fn record(
-    exercise: &'static Exercise,
-    dir: Option<&Path>,
-    size: usize,
-) -> anyhow::Result<Recording> {
-    record_call(exercise, dir, &Call::empty(size))
-}
-
 /// The student's answer, run on `call`.
-pub(crate) fn record_call(
+pub(crate) fn record(
     exercise: &'static Exercise,
     dir: Option<&Path>,
     call: &Call,

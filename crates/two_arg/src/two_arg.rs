@@ -4,7 +4,7 @@ use board::Board;
 /// higher, and leaves `board` as it found it.
 ///
 /// The columns before `col` hold one queen each, and the others hold none.
-/// Use no loop: the next row is a recursive call too. Back up by returning.
+/// Use no loop: a call looks at one row, and calls itself for the next. Back up by returning.
 ///
 /// ```text
 /// print_solutions(col, row):

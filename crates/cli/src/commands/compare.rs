@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::bail;
+use cases::Call;
 use clap::ArgAction;
 use course::trace::Recording;
 use course::{Exercise, Start, Variant};
@@ -107,5 +108,5 @@ fn answer(args: &Args) -> anyhow::Result<Option<Recording>> {
         return Ok(None);
     };
     advice::require_search(exercise, args.size)?;
-    student::record(exercise, args.dir.as_deref(), args.size).map(Some)
+    student::record(exercise, args.dir.as_deref(), &Call::empty(args.size)).map(Some)
 }

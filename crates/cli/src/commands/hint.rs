@@ -2,24 +2,30 @@
 
 use std::io::Write;
 
+use anyhow::Context;
 use course::Exercise;
+use grader::Grader;
+use workbook::Workbook;
 
 use super::Verdict;
+use crate::searching::note;
 use crate::student::{self, Folder};
 
 /// Show the hints for an exercise, one more each time
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  queens hint one_arg")]
 pub(crate) struct Args {
-    /// The exercise
+    /// The exercise [default: the one that `check` would explain]
     #[arg(value_parser = student::exercise())]
-    exercise: &'static Exercise,
+    exercise: Option<&'static Exercise>,
     #[command(flatten)]
     folder: Folder,
 }
 
 pub(super) fn run(Args { exercise, folder }: Args) -> anyhow::Result<Verdict> {
-    let hints = folder.open()?.more_hints(exercise)?;
+    let workbook = folder.open()?;
+    let exercise = exercise.map_or_else(|| first_to_work_on(&workbook), Ok)?;
+    let hints = workbook.more_hints(exercise)?;
     let next = match hints.len() < exercise.hints.len() {
         true => "try that, or ask again for one more",
         false => "that was the last hint. `queens check` says what is still wrong",
@@ -30,4 +36,15 @@ pub(super) fn run(Args { exercise, folder }: Args) -> anyhow::Result<Verdict> {
     );
     writeln!(anstream::stdout(), "{hints}{label} {next}")?;
     Ok(Verdict::Done)
+}
+
+fn first_to_work_on(workbook: &Workbook) -> anyhow::Result<&'static Exercise> {
+    let rubric = workbook.rubric();
+    let report = Grader::new()?.grade(&workbook.submission(rubric)?, rubric)?;
+    let exercise = report
+        .first_to_work_on()
+        .and_then(|index| rubric.exercises().nth(index));
+    let exercise = exercise.context("every exercise passes. Name one to see its hints anyway")?;
+    note(Some(format!("these hints are for {}", exercise.name())))?;
+    Ok(exercise)
 }

@@ -42,7 +42,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
     }))?;
     let next = match report.passes() {
         true => "hand the zip in",
-        false => "hand the zip in as it is, or see what is missing with: queens check",
+        false => "queens check says what is still missing. The zip can be handed in as it is",
     };
     writeln!(out, "{} {next}", label("next"))?;
     Ok(Verdict::Done)

@@ -3,6 +3,7 @@
 use std::io::{self, BufWriter};
 use std::path::PathBuf;
 
+use cases::Call;
 use course::{Exercise, Start, Takes, Variant};
 use explain::{Subject, advice, story};
 
@@ -16,10 +17,10 @@ use crate::{student, typed};
 Examples:
   queens trace 4
   queens trace 6 --variant two_arg --limit 1
-  queens trace 4 --exercise one_arg      your own code, with its line numbers
+  queens trace --exercise one_arg      your own code where it goes wrong, with its line numbers
   queens trace --from puzzle.txt --format json")]
 pub(crate) struct Args {
-    /// The board's size [default: 4]
+    /// The board's size [default: 4, or the call on which your exercise goes wrong]
     #[arg(value_name = "N", value_parser = positive, allow_negative_numbers = true)]
     size: Option<usize>,
 
@@ -64,7 +65,13 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
     let size = args.size.unwrap_or(4);
     if let Some(exercise) = args.exercise {
         advice::require_search(exercise, size)?;
-        let recording = student::record(exercise, args.dir.as_deref(), size)?;
+        let dir = args.dir.as_deref();
+        let moment = match args.size {
+            Some(_) => None,
+            None => student::diagnosis(exercise, dir)?.and_then(|it| it.moment),
+        };
+        let call = moment.map_or(Call::empty(size), |moment| moment.call);
+        let recording = student::record(exercise, dir, &call)?;
         story::write(Subject::Answer(&recording), format, args.limit, &mut out)?;
         return Ok(Verdict::Done);
     }

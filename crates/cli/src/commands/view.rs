@@ -75,9 +75,7 @@ fn page_of_answer(exercise: &'static Exercise, args: &Args) -> anyhow::Result<Pa
         }
         _ => Call::empty(size),
     };
-    let mut shown = vec![Run::of_recording(&student::record_call(
-        exercise, dir, &call,
-    )?)];
+    let mut shown = vec![Run::of_recording(&student::record(exercise, dir, &call)?)];
     match args.variant.as_slice() {
         [] => shown.push(Run::of_reference(exercise, right, &call)),
         variants => shown.extend(runs(variants, call.size)?),

@@ -53,7 +53,7 @@ pub(super) static IS_VALID: Exercise = Exercise {
     variant: None,
     points: Points::Worth(15.0),
     to_write: &["is_valid"],
-    imports: "use board::Queen;",
+    imports: "// A queen has a `row` and a `col`.\nuse board::Queen;",
     reference: |it| suites::is_valid::call(|r, c, queens| is_valid::is_valid(r, c, queens), it),
     hidden_cases: |rng| {
         vec![

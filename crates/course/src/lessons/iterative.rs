@@ -4,6 +4,7 @@ use board::{Action, Queen};
 use cases::exercises::iterative::{SUITE, call, first};
 use cases::{Call, Case, Outcome, sorted};
 
+use super::one_arg::BOARD_IMPORTS;
 use crate::exercise::Points;
 use crate::trace::{Step, StepKind};
 use crate::tutor::{Failure, Kind, Mistake, Tutor, repeated, wrong_move};
@@ -55,7 +56,7 @@ pub(super) static EXERCISE: Exercise = Exercise {
     variant: Some("iterative"),
     points: Points::Worth(0.0),
     to_write: &["next"],
-    imports: "use board::Board;",
+    imports: BOARD_IMPORTS,
     reference: |it| call(iterative::solutions, it),
     hidden_cases: |rng| {
         let mut some = |size| first(rng.usize(2..=20), size);

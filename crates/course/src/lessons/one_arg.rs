@@ -54,10 +54,14 @@ pub(super) static EXERCISE: Exercise = Exercise {
     variant: Some("one_arg"),
     points: Points::Worth(50.0),
     to_write: &["print_solutions"],
-    imports: "use board::Board;",
+    imports: BOARD_IMPORTS,
     reference: |it| call(one_arg::solve, it),
     hidden_cases,
 };
+
+pub(super) const BOARD_IMPORTS: &str = "\
+// A board has `size`, `can_place`, `place`, `remove` and `display`. They take the row first.
+use board::Board;";
 
 /// The depth of a search that makes one call for each queen.
 pub(super) fn call_per_queen(step: &Step) -> usize {

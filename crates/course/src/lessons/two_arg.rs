@@ -3,7 +3,7 @@
 use board::Board;
 use cases::exercises::two_arg::{SUITE, call};
 
-use super::one_arg::hidden_cases;
+use super::one_arg::{BOARD_IMPORTS, hidden_cases};
 use crate::exercise::Points;
 use crate::trace::Step;
 use crate::variant::{Calls, MAX_BACKTRACKING_SIZE, Moves};
@@ -48,7 +48,7 @@ pub(super) static EXERCISE: Exercise = Exercise {
     variant: Some("two_arg"),
     points: Points::Alternative { bonus: 10.0 },
     to_write: &["print_solutions"],
-    imports: "use board::Board;",
+    imports: BOARD_IMPORTS,
     reference: |it| call(two_arg::solve, it),
     hidden_cases,
 };

@@ -29,6 +29,8 @@ pub(super) fn write(
     writeln!(out, " Each call is indented under its caller.")?;
     if let Some(recording) = recording {
         let path = recording.exercise.path();
+        let call = (recording.exercise.suite.show_call)(&recording.call);
+        writeln!(out, "The first call is {call}.")?;
         writeln!(out, "The numbers on the left are lines of {path}.")?;
     }
     writeln!(out)?;

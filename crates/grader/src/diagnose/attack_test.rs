@@ -43,16 +43,18 @@ pub(super) fn explain(evidence: &Evidence, wrong_calls: &[WrongCall], smallest: 
         && stop.as_ref().is_none_or(|it| it.kind() != Kind::Underflow)
         && source.first(&[" as i8", " as u8"]).is_none()
     {
-        let (call, literal) = (
-            evidence.show(&smallest.call),
-            [8, 7, 15, 16, 64]
-                .into_iter()
-                .find_map(|it| source.literal(it)),
-        );
+        let literal = [8, 7, 15, 16, 64]
+            .into_iter()
+            .find_map(|it| source.literal(it));
+        let result = match smallest.outcome().and_then(|it| it.returned) {
+            Some(returned) => format!("returns {returned}, and not {}", !returned),
+            None => "does not return".to_string(),
+        };
+        let call = evidence.show(&smallest.call);
         return Finding::about(Kind::HardCoded, smallest)
             .titled("a largest size is built in")
             .saying(format!(
-                "Every answer is right on a chess board, but {call} goes wrong."
+                "Every answer is right on a chess board, but {call} {result}."
             ))
             .pointing(literal, "this number limits the board")
             .asking("the function is not told the size of the board. Does it need to know?");
@@ -119,7 +121,7 @@ pub(super) fn explain(evidence: &Evidence, wrong_calls: &[WrongCall], smallest: 
             .unwrap_or(0)
             + 1;
         return finding
-            .titled("not every queen is looked at")
+            .titled("an attacker is missed among other queens")
             .saying(format!(
                 "Your test is right for one queen alone. She is number {place} of {} in this list.",
                 queens.len()
@@ -138,9 +140,12 @@ pub(super) fn explain(evidence: &Evidence, wrong_calls: &[WrongCall], smallest: 
             first_test,
             "a queen stands on the square itself. Does she share its row?",
         ),
-        Line::Row => (first_test, "which part of your test compares the rows?"),
+        Line::Row => (
+            source.comparison(first_test),
+            "which part of your test compares the rows?",
+        ),
         Line::Column => (
-            source.first(&[".col"]).or(first_test),
+            source.comparison(source.first(&[".col"]).or(first_test)),
             "which part of your test compares the columns?",
         ),
         Line::Rising | Line::Falling => (
@@ -159,7 +164,10 @@ fn inverted(evidence: &Evidence, finding: Finding) -> Finding {
     let decision = evidence.source.first(&["if ", ".any(", ".all("]);
     finding
         .titled("true and false are the wrong way round")
-        .pointing(decision, "the decision is made here")
+        .pointing(
+            decision.or(evidence.source.attack_test()),
+            "the decision is made here",
+        )
         .asking("true means that the square is safe. What should one attacker make you return?")
 }
 

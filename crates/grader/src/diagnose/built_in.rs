@@ -29,6 +29,10 @@ pub(super) fn size_or_table(evidence: &Evidence, wrong: &Probe) -> Option<Findin
         let finding = finding
             .titled("solutions come without a search")
             .saying("No square was checked on the way.")
+            .pointing(
+                evidence.source.first(&["match ", "size ==", "size() =="]),
+                "this picks an answer that is written out",
+            )
             .asking(
                 "a list of answers ends somewhere. How would you find a solution for a size that \
                  you have not seen?",

@@ -7,7 +7,7 @@ use std::slice;
 
 use board::{Action, Queen};
 use cases::process::{Job, Limits, Move, Run, Stop};
-use cases::{Call, Outcome, Rule};
+use cases::{Call, Invariant, Outcome, Rule};
 use course::{Exercise, Task};
 
 use super::source::Source;
@@ -113,6 +113,12 @@ impl<'a> Evidence<'a> {
                 it.breach(slice::from_ref(call), slice::from_ref(outcome))
                     .is_none()
             })
+    }
+
+    /// Whether the next row is to be a call.
+    pub(super) fn forbids_loops(&self) -> bool {
+        let mut invariants = self.trials.iter().flat_map(|it| &it.known.case.invariants);
+        invariants.any(|&it| it == Invariant::RecursesOverRows)
     }
 
     /// The first visible case that has the right results but breaks `rule`.

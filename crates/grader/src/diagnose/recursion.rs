@@ -45,15 +45,19 @@ pub(super) fn broken_rule(evidence: &Evidence) -> Option<Finding> {
         .last()?
         .stack;
     let line = stack.checks_in_a_loop.or(stack.places_in_a_loop);
-    let finding = Finding::about(Kind::LoopsOverRows, &small())
-        .at_move(0)
+    let mut finding = Finding::about(Kind::LoopsOverRows, &small()).at_move(0);
+    if evidence.source.first_loop().is_none() {
+        finding = finding.titled("the next row is not a deeper call");
+    }
+    let finding = finding
         .saying(
-            "One call tries several rows, so the stack does not grow with the row. In this \
-             exercise a call looks at a single square, so the case that checks for that fails.",
+            "Several rows are tried at one depth, so the stack does not grow with the row. In this \
+             exercise a call looks at one row and calls itself for the next, so the case that \
+             checks for that fails.",
         )
         .pointing(evidence.source.loop_around(line), "this is the loop")
         .pointing(evidence.source.first(&["..", "while "]), "this is the loop")
-        .pointing(line, "one call comes here for several rows")
+        .pointing(line, "several rows are tried here")
         .asking(
             "what is the parameter `row` for? Which call would do what the next turn of the loop \
              does?",

@@ -193,14 +193,32 @@ impl<'a> Source<'a> {
 
     /// The heart of an attack test: its diagonals, or else its first look at a queen.
     pub(super) fn attack_test(&self) -> Option<u32> {
-        self.first(&["abs(", "abs_diff("])
-            .or(self.first(&[".row", ".col"]))
+        let start = self.first(&["abs(", "abs_diff("]);
+        self.comparison(start.or(self.first(&[".row", ".col"])))
     }
 
-    /// A line that marks a row or a diagonal as taken, in the answer's own bookkeeping.
+    /// The line that compares what `start` works out, which may be that line itself.
+    pub(super) fn comparison(&self, start: Option<u32>) -> Option<u32> {
+        let signs = ["==", "!=", " < ", " > ", "<=", ">="];
+        self.next(Some(start?), &signs).or(start)
+    }
+
+    /// A line that marks a row or a diagonal as taken, in the answer's own bookkeeping: one whose
+    /// mark is nowhere cleared, if there is one.
     pub(super) fn mark(&self) -> Option<u32> {
+        let is_never_cleared = |&line: &u32| {
+            let code = self.line(line).unwrap_or_default().trim_start();
+            let clearings = match (code.split_once(" = "), code.split_once(".insert(")) {
+                (_, Some((set, _))) => vec![format!("{set}.remove(")],
+                (Some((flag, _)), _) => vec![format!("{flag} = false"), format!("{flag} = 0")],
+                _ => return false,
+            };
+            let mut lines = self.code.iter();
+            !lines.any(|(_, code)| clearings.iter().any(|it| code.contains(it)))
+        };
         let pieces = ["] = true", "] = 1", ".insert(", "|= 1", "|= bit"];
-        self.first(&pieces)
+        let mut marks = self.lines_with(&pieces).take(20);
+        marks.find(is_never_cleared).or(self.first(&pieces))
     }
 
     /// The line that pushes a queen, from `start` on if there is one.

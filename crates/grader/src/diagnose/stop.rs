@@ -50,8 +50,8 @@ fn describe(evidence: &Evidence, probe: &Probe, stop: &Stop) -> Finding {
         Stop::Panic { line, .. } if kind == Kind::Underflow => finding
             .pointing(*line, "the second number was the larger")
             .asking(
-                "a `usize` can't be negative. Can you compare before you subtract, add on the \
-                 other side instead, or use `abs_diff`?",
+                "a `usize` can't be negative. Can you compare before you subtract, or add on the \
+                 other side instead? For a distance there is `abs_diff`.",
             ),
         Stop::Panic { line, .. } if stop.is_todo() => finding
             .titled("a todo!() is still there")

@@ -66,6 +66,12 @@ fn repeated(evidence: &Evidence, probe: &Probe) -> Option<Finding> {
             "do the calls cover these squares as well?",
         )
         .pointing(
+            source
+                .loop_around(first_check)
+                .filter(|_| evidence.forbids_loops()),
+            "do the calls cover these rows as well?",
+        )
+        .pointing(
             calls.last().copied().filter(|_| calls.len() > 1),
             "does other code cover the same squares?",
         )

@@ -219,13 +219,19 @@ impl Walk<'_> {
         }
         let word = self.axes.words().0;
         let story = format!("a board was displayed with {count} of its {size} queens:");
+        let help = match self.source.lines_with(&[".display("]).count() {
+            0 | 1 => format!(
+                "when a call starts, which {word}s have their queens? So when is the board full?"
+            ),
+            _ => "each `display` hands in a solution. Is the board full at all of yours? Only to \
+                  look at it, use `println!(\"{board}\")`."
+                .to_string(),
+        };
         self.finding(Kind::BadBaseCase, story)
             .titled("a board is displayed before it is full")
             .showing(&made.queens, &[])
             .pointing(made.line, "this says that it is a solution")
-            .asking(format!(
-                "when a call starts, which {word}s have their queens? So when is the board full?"
-            ))
+            .asking(help)
             .found()
     }
 }

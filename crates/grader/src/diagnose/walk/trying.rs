@@ -162,7 +162,13 @@ impl Walk<'_> {
         let story =
             format!("the search went on to {next} of {name} with its last queen still there:");
         let holder = self.holder();
+        let title = match self.source.undo() {
+            None => Kind::MissingUndo.summary(),
+            Some(_) if queens.len() == self.size => "a queen is not taken back after a solution",
+            Some(_) => "a queen is not taken back on every path",
+        };
         self.finding(Kind::MissingUndo, story)
+            .titled(title)
             .showing(queens, &[this.square])
             .pointing(child.placed_by, format!("this put a queen on {queen}"))
             .asking(format!(

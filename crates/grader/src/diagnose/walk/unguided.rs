@@ -49,8 +49,9 @@ impl Walk<'_> {
                 .titled("your own bookkeeping remembers a queen that is gone")
                 .pointing(source.mark(), "is every mark like this one undone?")
                 .asking(format!(
-                    "a queen on {} was taken back. Is her {} free again in your records?",
-                    ghost.queen, ghost.line
+                    "a queen on {} was taken back. Are her row, her column and both diagonals \
+                     free again in your records?",
+                    ghost.queen
                 ))
         } else if self.is_guided || never_removes {
             return None; // The checks, or the queens that are left over, tell it better.

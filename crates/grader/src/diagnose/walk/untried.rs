@@ -1,6 +1,7 @@
 //! Boards that were left with some of their choices never checked.
 
 use board::Queen;
+use cases::Outcome;
 use course::Task;
 
 use super::{Node, Try, Walk};
@@ -92,14 +93,17 @@ impl Walk<'_> {
             }
             false => finding,
         };
+        let on_ranges = match source.first(&[".."]) {
+            Some(_) => " `a..b` includes `a` and stops before `b`.",
+            None => "",
+        };
         finding
             .pointing(
                 gap.last.line,
                 format!("this is never asked about {choices}"),
             )
             .asking(format!(
-                "which {word} is the first to try, and which the last? `a..b` includes `a` and \
-                 stops before `b`."
+                "which {word} is the first to try, and which the last?{on_ranges}"
             ))
     }
 
@@ -145,18 +149,42 @@ impl Walk<'_> {
         };
         let calls = self.source.recursive_calls();
         let is_loopless = calls.len() > 1 && self.source.loop_around(last.line).is_none();
+        let title = match self.stops_at_first_solution(gap) {
+            true => "the search stops at its first solution".to_string(),
+            false => format!("a call gives up with {word}s untried"),
+        };
+        let exit = self.exit_after(last);
+        let label = match self.source.has(exit, &["else"]) {
+            true => format!("is the next {word} tried on both branches?"),
+            false => format!("the next {word} is not tried after this"),
+        };
         self.about_gap(Kind::FirstChoiceOnly, gap, "ended without trying")
-            .titled(format!("a call gives up with {word}s untried"))
-            .pointing(
-                self.exit_after(last),
-                format!("the next {word} is not tried after this"),
-            )
+            .titled(title)
+            .pointing(exit, label)
             .pointing(
                 calls.last().copied().filter(|_| is_loopless),
                 format!("this call is not made after {}", last.square),
             )
             .pointing(last.line, format!("the last check was of {}", last.square))
             .asking(help)
+    }
+
+    /// Whether this board led to the only solution that was found, of several.
+    fn stops_at_first_solution(&self, gap: &Gap) -> bool {
+        let count = |outcome: &Outcome| outcome.displayed.len() + outcome.solutions.len();
+        let before = self.probe.call.solutions.len();
+        let led_to_it = |it: &Outcome| {
+            let displayed = it.displayed.iter().map(|it| &it.queens);
+            let mut found = displayed.chain(&it.solutions[before.min(it.solutions.len())..]);
+            found.any(|queens| queens.starts_with(&gap.node.queens))
+        };
+        gap.last.safe
+            && self.probe.outcome().is_some_and(led_to_it)
+            && self
+                .probe
+                .outcome()
+                .is_some_and(|it| count(it) == before + 1)
+            && count(&self.probe.expected) > before + 1
     }
 
     /// The first way out that could be taken, given what the check said.
