@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::path::{self, Path, PathBuf};
 use std::{env, io};
 
+use course::{EXERCISES, handout};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 
@@ -52,6 +53,23 @@ impl Libraries {
     }
 }
 
+/// The handout's libraries, with `cases` exporting only what an answer's process uses. The rest is
+/// then never compiled, which saves two thirds of the wait at a student's first check.
+fn sources() -> Vec<handout::File> {
+    let mut files = handout::library_sources();
+    for root in files
+        .iter_mut()
+        .filter(|it| it.path == "support/cases/src/lib.rs")
+    {
+        root.text = root.text.replace("\npub ", "\n");
+        root.text += "pub use process::{Metered, serve_if_asked};\n";
+        for name in EXERCISES.iter().map(|it| it.name()) {
+            root.text += &format!("pub use exercises::{name}::call as call_{name};\n");
+        }
+    }
+    files
+}
+
 fn cache_folder() -> Option<PathBuf> {
     match env::var_os("QUEENS_CACHE_DIR") {
         Some(folder) => path::absolute(folder).ok(),
@@ -62,7 +80,7 @@ fn cache_folder() -> Option<PathBuf> {
 /// Changes with anything that the libraries are built from.
 fn fingerprint(toolchain: &Toolchain) -> String {
     let mut hash = Sha256::new_with_prefix(&toolchain.identity);
-    for file in course::handout::library_sources() {
+    for file in sources() {
         hash.update(file.text);
     }
     format!("{:x}", hash.finalize())
@@ -101,7 +119,7 @@ fn build_in_turn(toolchain: &Toolchain, folder: &Path) -> Result<(), Error> {
 }
 
 fn build(toolchain: &Toolchain, folder: &Path) -> Result<(), Error> {
-    for file in course::handout::library_sources() {
+    for file in sources() {
         let path = folder.join(&file.path);
         fs::create_dir_all(path.parent().unwrap_or(folder))
             .and_then(|()| fs::write(&path, file.text))

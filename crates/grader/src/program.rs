@@ -28,17 +28,17 @@ impl Program {
             modules += &format!("#[path = \"{path}\"]\nmod {name};\n");
             arms += &format!(
                 "        Some(\"{name}\") => serve_if_asked(|it| {{\n            \
-                 cases::exercises::{name}::call({name}::{entry}, it)\n        }}, \
+                 cases::call_{name}({name}::{entry}, it)\n        }}, \
                  \"{name}.rs\"),\n"
             );
         }
         format!(
             "{modules}
 #[global_allocator]
-static ALLOCATOR: cases::process::Metered = cases::process::Metered;
+static ALLOCATOR: cases::Metered = cases::Metered;
 
 fn main() {{
-    use cases::process::serve_if_asked;
+    use cases::serve_if_asked;
     match std::env::args().nth(1).as_deref() {{
 {arms}        _ => {{}}
     }}
