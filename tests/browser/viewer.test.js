@@ -74,7 +74,7 @@ test("the tree grows, marks its leaves, and a click goes to a node's moment", ()
     assert.equal(await count(page, ".node"), 17);
     assert.equal(await count(page, ".tree .gold"), 2);
     assert.equal((await page.getAttribute(".crosses", "d")).match(/M/g).length, 4);
-    await page.locator(".node:has(.gold) text").first().click();
+    await page.locator(".node:has(.gold) circle").first().click();
     assert.equal(await text(page, ".sentence"), "Place a queen on row 2, column 3.");
     assert.equal(await count(page, ".node"), 9);
   }));

@@ -86,8 +86,9 @@ export class TreeView {
     // One path for all the crosses is far quicker to draw than a shape for each.
     const arm = radius * 0.42;
     let crosses = "";
-    const drawn = svg("g", { "font-size": radius * (this.choices.length === 1 ? 1.35 : 1) });
-    for (const node of inView.filter(({ id }) => id <= newest.id)) {
+    const drawn = svg("g");
+    const nodes = inView.filter(({ id }) => id <= newest.id);
+    for (const node of nodes) {
       const at = centre(node);
       const above = centre(node.parent ?? node);
       const bend = (above.y + at.y) / 2;
@@ -96,6 +97,13 @@ export class TreeView {
         crosses += `M${at.x - arm} ${at.y + radius * 2 - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`;
       }
       drawn.append(this.drawNode(node, at, radius, path.has(node)));
+    }
+    if (radius >= 5) {
+      const fontSize = radius * (this.choices.length === 1 ? 1.35 : 1);
+      const others = nodes.filter((node) => node !== moment.node);
+      const here = nodes.filter((node) => node === moment.node);
+      drawn.append(this.label(others, centre, fontSize, "labels"));
+      drawn.append(this.label(here, centre, fontSize, "labels here"));
     }
     this.detail.replaceChildren(
       svg("path", { class: "edges", d: edges.behind }),
@@ -119,12 +127,29 @@ export class TreeView {
     const title = node.square ? `${nameOf(node.square)}: step ${numeral(node.placedAt)}` : "the empty board";
     const group = svg("g", { class: `node ${state}`, "data-step": node.placedAt }, svg("title", {}, title));
     group.append(svg("circle", { cx: x, cy: y, r: radius }));
-    if (node.square && radius >= 5) {
-      group.append(svg("text", { x, y }, this.choices.map((axis) => node.square?.[axis]).join(",")));
-    }
     const below = y + radius * 2.1;
     if (node.solvedAt <= this.moment.step) group.append(shape("star", { x, y: below }, radius * 2.2, "gold"));
     return group;
+  }
+
+  /**
+   * One text with a position for each letter, which is far quicker to lay out than a text for each node.
+   * @param {TreeNode[]} nodes
+   * @param {(node: TreeNode) => {x: number, y: number}} centre
+   * @param {number} fontSize
+   * @param {string} className
+   */
+  label(nodes, centre, fontSize, className) {
+    const letters = nodes.flatMap((node) => {
+      const { x, y } = centre(node);
+      const text = [...this.choices.map((axis) => node.square?.[axis]).join(",")];
+      const pitch = fontSize * (this.choices.length === 1 ? 0.6 : 0.45);
+      const placed = text.map((letter, at) => ({ letter, x: x + (at - (text.length - 1) / 2) * pitch, y }));
+      return node.square ? placed : [];
+    });
+    const [x, y] = [letters.map((it) => it.x).join(" "), letters.map((it) => it.y).join(" ")];
+    const text = letters.map((it) => it.letter).join("");
+    return svg("text", { class: className, "font-size": fontSize, x, y, "aria-hidden": "true" }, text);
   }
 
   /** Every branch as a bar down to its depth, with a mark under each solution. */
