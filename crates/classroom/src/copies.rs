@@ -1,6 +1,7 @@
 //! Notices answers that are our own reference solutions, which anyone can read.
 
 use crate::download::Answer;
+use crate::squeeze::squeezed;
 
 /// The functions that each exercise's reference has and its stub has not, squeezed.
 pub(crate) struct References(Vec<(&'static str, Vec<String>)>);
@@ -42,25 +43,6 @@ impl References {
             )
         })
     }
-}
-
-/// `source` without comments, spacing and commas, which a formatter adds and removes.
-fn squeezed(source: &str) -> String {
-    let mut code = String::new();
-    let mut rest = source;
-    while let Some((before, after)) = rest.split_once('/') {
-        code += before;
-        let skip_to = |end| after[1..].split_once(end).map_or("", |(_, rest)| rest);
-        rest = match after.chars().next() {
-            Some('/') => skip_to("\n"),
-            Some('*') => skip_to("*/"),
-            _ => {
-                code.push('/');
-                after
-            }
-        };
-    }
-    (code + rest).replace(|c: char| c.is_whitespace() || c == ',', "")
 }
 
 #[cfg(test)]

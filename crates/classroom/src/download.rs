@@ -21,6 +21,7 @@ use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::Error;
+use crate::squeeze::squeezed;
 use attempts::latest_answers;
 use container::Container;
 use file_names::{Format, Likeness};
@@ -96,7 +97,8 @@ pub(crate) struct Wanted {
     graded: Vec<&'static str>,
     /// Those of them that are worth any points.
     counted: Vec<&'static str>,
-    /// The handout's stubs, which give way to any other file for their exercise.
+    /// The handout's stubs, which give way to any other file for their exercise. They are
+    /// squeezed, since an editor or another release may have laid them out differently.
     stubs: Vec<String>,
     /// The handout's tests, which share their names with the exercises.
     tests: Vec<String>,
@@ -115,10 +117,10 @@ impl Wanted {
                 .flat_map(|part| &part.exercises)
                 .map(|it| it.name())
                 .collect(),
-            stubs: rubric.exercises().map(|it| it.stub()).collect(),
+            stubs: rubric.exercises().map(|it| squeezed(&it.stub())).collect(),
             tests: rubric
                 .exercises()
-                .map(|it| course::handout::test_file(it).text)
+                .map(|it| squeezed(&course::handout::test_file(it).text))
                 .collect(),
         }
     }
@@ -132,7 +134,7 @@ impl Wanted {
     }
 
     fn is_stub(&self, source: &str) -> bool {
-        self.stubs.iter().any(|stub| stub.trim() == source.trim())
+        self.stubs.contains(&squeezed(source))
     }
 
     /// Whether `answers` hold more than a stub for `exercise`.
@@ -142,7 +144,7 @@ impl Wanted {
     }
 
     fn is_test(&self, source: &str) -> bool {
-        self.tests.iter().any(|test| test.trim() == source.trim())
+        self.tests.contains(&squeezed(source))
     }
 }
 

@@ -18,6 +18,7 @@ mod number;
 mod out_folder;
 mod outputs;
 mod run;
+mod squeeze;
 mod summary;
 mod table;
 mod zipping;

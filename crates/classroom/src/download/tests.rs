@@ -289,7 +289,7 @@ fn work_that_may_be_under_another_name_is_pointed_out() {
     }
     let stubs: Files = &[
         ("one_arg.rs", b"STUB"),
-        ("add_queen.rs", b"STUB"),
+        ("add_queen.rs", b"// Other words.\r\n  STUB"),
         ("mine.rs", b"x"),
     ];
     let untouched = "every exercise file is an untouched stub".to_owned();
