@@ -196,7 +196,7 @@ impl ExerciseReport {
     }
 
     /// Whether it is wrong, or is required and not done.
-    pub fn needs_work(&self) -> bool {
+    fn needs_work(&self) -> bool {
         match self.status {
             Status::Passed => false,
             Status::Failed | Status::CompileError => true,

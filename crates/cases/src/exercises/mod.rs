@@ -14,4 +14,3 @@ mod partial_lists;
 pub mod two_arg;
 
 pub(crate) use partial_lists::is_peaceful;
-pub use partial_lists::partial_lists;

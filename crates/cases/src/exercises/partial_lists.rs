@@ -7,7 +7,7 @@ use crate::Call;
 /// A call for every way to fill the first `rows` rows safely.
 ///
 /// It counts through all ways, safe or not, because a search here would give an exercise away.
-pub fn partial_lists(size: usize, rows: usize) -> impl Iterator<Item = Call> {
+fn partial_lists(size: usize, rows: usize) -> impl Iterator<Item = Call> {
     let power = move |row: usize| size.pow(row as u32);
     let nth = move |number: usize| {
         let cols: Vec<usize> = (0..rows)

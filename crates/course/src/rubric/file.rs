@@ -106,7 +106,7 @@ impl Rubric {
 
     /// This rubric as students may see it.
     #[must_use]
-    pub fn without_seed(&self) -> Rubric {
+    pub(crate) fn without_seed(&self) -> Rubric {
         let hidden = self.hidden.map(|hidden| Hidden {
             seed: None,
             ..hidden
