@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use course::Exercise;
@@ -127,7 +127,9 @@ fn build_program(
         arms += &format!("{number} => oracles::{name}::check(m{number}::{entry}),\n");
     }
     let main = format!("fn main() {{ oracles::serve(|it| match it {{\n{arms}_ => panic!() }}) }}");
-    fs::write(folder.join("main.rs"), modules + &main).unwrap();
+    let heap =
+        "#[global_allocator] static HEAP: oracles::memory::Capped = oracles::memory::Capped;";
+    fs::write(folder.join("main.rs"), modules + heap + &main).unwrap();
 
     let mut rustc = rustc(folder);
     rustc.args([
@@ -148,7 +150,8 @@ fn build_program(
 
 fn run(folder: &Path, number: usize) -> Truth {
     let mut program = Command::new(folder.join(format!("main{}", env::consts::EXE_SUFFIX)));
-    let finished = harness::finish(program.arg(number.to_string()));
+    program.arg(number.to_string()).stdout(Stdio::null());
+    let finished = harness::finish(&mut program);
     match finished.code {
         Some(0) => Truth::Keeps,
         _ if finished.stderr.contains(crate::oracles::SLOW) => Truth::Slow,
@@ -161,4 +164,26 @@ fn run(folder: &Path, number: usize) -> Truth {
                 .join(" "),
         ),
     }
+}
+
+#[test]
+fn a_mutant_that_takes_too_much_memory_is_stopped() {
+    let exercise = course::EXERCISES.iter().find(|it| it.name() == "is_valid");
+    let exercise = exercise.unwrap();
+    // Right in every other way, so that only the limit can fail it.
+    let hoard = "{ std::hint::black_box(Vec::<u8>::with_capacity(600 << 20));";
+    let solution = exercise.solution();
+    let (before, function) = solution.split_at(solution.find("pub fn is_valid").unwrap());
+    let mutant = Mutant {
+        source: before.to_string() + &function.replacen('{', hoard, 1),
+        lines: 1..=1,
+        change: "hoards memory".to_string(),
+    };
+
+    let decided = decide(exercise, vec![mutant], 2);
+
+    let [(_, Truth::Breaks(reason))] = &decided[..] else {
+        panic!("the mutant was not stopped");
+    };
+    assert!(reason.contains("memory allocation"), "{reason}");
 }

@@ -10,6 +10,7 @@ pub mod completion;
 pub mod distinct;
 pub mod is_valid;
 pub mod iterative;
+pub mod memory;
 pub mod min_conflicts;
 pub mod one_arg;
 pub mod two_arg;
