@@ -1,0 +1,112 @@
+//! Which of a student's files are taken as the answers.
+
+use super::*;
+
+#[test]
+fn files_as_students_save_them_read_like_clean_ones() {
+    let utf16: Vec<u8> = "\u{feff}é\r\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let clean = "é\n".as_bytes();
+    let forms: [Files; 9] = [
+        &[("One_Arg (1).rs.txt", b"\xe9\r\n")],
+        &[
+            (r"hw\src\one_arg.rs", &utf16),
+            (r"hw\tests\one_arg.rs", b"x"),
+            (r"hw\src\", b""),
+        ],
+        &[
+            ("one_arg.rs", b"\xef\xbb\xbf\xc3\xa9\r"),
+            ("__MACOSX/._one_arg.rs", b"x"),
+            ("._one_arg.rs", b"x"),
+        ],
+        &[(
+            "in.zip",
+            &zip(&[("deeper.ZIP", &zip(&[("one_arg.rs", clean)]))]),
+        )],
+        &[
+            ("one_arg.rs", clean),
+            ("target/one_arg.rs", b"x"),
+            ("target/x -> /y", b""),
+            (".git/one_arg.rs", b"x"),
+        ],
+        &[("one_arg.rs", clean), ("one_arg (1).rs", b"\xe9\r\n")],
+        &[
+            ("one_arg.rs", b"STUB"),
+            ("one_arg-1.rs", b"TEST"),
+            ("one_arg_mine.rs", clean),
+        ],
+        &[
+            ("Cargo.toml", b""),
+            ("src/one_arg.rs", clean),
+            ("old/one_arg.rs", b"x"),
+            ("build.rs", b"x"),
+        ],
+        &[
+            ("q/exercises/src/one_arg.rs", clean),
+            ("q/crates/one_arg/src/one_arg.rs", b"reference"),
+        ],
+    ];
+    for files in forms {
+        assert_eq!(outcome(&zipped(files)), "é\n", "{}", files[0].0);
+    }
+}
+
+#[test]
+fn work_that_may_be_under_another_name_is_pointed_out() {
+    let not_graded = |name| format!("a.zip/{name} is no exercise's file, and was not graded");
+    for name in ["add_qeen.rs", "main.rs", "add_queen.rs.pdf"] {
+        let files: Files = &[("one_arg.rs", b"x"), ("build.rs", b""), (name, b"y")];
+        assert_eq!(zipped(files).notes, [not_graded(name)]);
+    }
+    let stubs: Files = &[
+        ("one_arg.rs", b"STUB"),
+        ("add_queen.rs", b"// Other words.\r\n  STUB"),
+        ("mine.rs", b"x"),
+    ];
+    let untouched = "every exercise file is an untouched stub".to_owned();
+    assert_eq!(zipped(stubs).notes, [untouched, not_graded("mine.rs")]);
+    assert!(zipped(&[("tests/one_arg.rs", b"x")]).notes[0].contains("no exercise file"));
+
+    let whole: Files = &[
+        ("one_arg.rs", b"x"),
+        ("add_queen.rs", b"x"),
+        ("main.rs", b""),
+    ];
+    assert!(zipped(whole).notes.is_empty());
+}
+
+#[test]
+fn work_that_only_a_replaced_upload_holds_is_pointed_out() {
+    let first = zip(&[("one_arg.rs", b"old"), ("add_queen.rs", b"list")]);
+    let lost = ["only an earlier attempt, which does not count, holds add_queen"];
+    for list in [&[][..], &[("add_queen.rs", &b"STUB"[..])]] {
+        let second = zip(&[&[("one_arg.rs", &b"new"[..])], list].concat());
+        let download = read_zip(&[("doe_1_8_hw.zip", &first), ("doe_1_9_hw-1.zip", &second)]);
+        let doe = &download.unwrap().submissions[0];
+        assert!(outcome(doe).starts_with("new"));
+        assert_eq!(doe.notes, lost);
+    }
+}
+
+#[test]
+fn two_files_that_could_be_meant_are_never_guessed_between() {
+    let rivals: [Files; 3] = [
+        &[("one_arg.rs", b"x"), ("one_arg (1).rs", b"y")],
+        &[("v1/one_arg.rs", b"x"), ("v2/one_arg.rs", b"y")],
+        &[
+            ("Cargo.toml", b""),
+            ("src/one_arg.rs", b"x"),
+            ("2/Cargo.toml", b""),
+            ("2/src/one_arg.rs", b"y"),
+        ],
+    ];
+    for files in rivals {
+        assert!(
+            matches!(zipped(files).answers, Err(Problem::Ambiguous(_))),
+            "{}",
+            files[1].0
+        );
+    }
+}
