@@ -154,6 +154,20 @@ mod scripts {
             json!([10.0, [7.0, "visible"], [3.0, "after_published"]])
         );
 
+        let released = class.path("released");
+        harness::released::unpack("class.zip", &released);
+        fs::remove_dir_all(class.path("submission")).unwrap();
+        fs::rename(released.join("bsample"), class.path("submission")).unwrap();
+        let own_rubric = class.read("source/rubric.toml");
+        class.write(
+            "source/rubric.toml",
+            &harness::released::read("rubric.toml"),
+        );
+        script(&class, "run_autograder");
+        let results = serde_json::from_str(&class.read("results/results.json")).unwrap();
+        harness::released::assert_keeps("gradescope.json", &results);
+        class.write("source/rubric.toml", &own_rubric);
+
         let peeks = right_after(&format!(
             "compile_error!(include_str!({:?}));",
             source.join("rubric.toml")

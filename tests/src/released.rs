@@ -1,0 +1,69 @@
+//! The files that releases have stored, under `released/`.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+/// The path of a file of format version 1.
+pub fn path(name: &str) -> PathBuf {
+    crate::repository().join("tests/released/v1").join(name)
+}
+
+/// Its text.
+pub fn read(name: &str) -> String {
+    fs::read_to_string(path(name)).expect("the file is there")
+}
+
+/// Unpacks one of the zips into `folder`.
+pub fn unpack(name: &str, folder: &Path) {
+    let file = File::open(path(name)).expect("the zip is there");
+    let unpacked = zip::ZipArchive::new(file).and_then(|mut zip| zip.extract(folder));
+    unpacked.expect("the zip is whole");
+}
+
+/// Fields whose values may change: wording, where a diagnosis points, times and the machine.
+const MAY_CHANGE: [&str; 13] = [
+    "code",
+    "confinement",
+    "help",
+    "kind",
+    "label",
+    "line",
+    "message",
+    "output",
+    "path",
+    "seconds",
+    "title",
+    "tool",
+    "toolchain",
+];
+
+/// Asserts that `new` has every field of the released document `name`, with the same value.
+#[track_caller]
+pub fn assert_keeps(name: &str, new: &Value) {
+    let old = serde_json::from_str(&read(&format!("json/{name}"))).expect("it is JSON");
+    let lost = differences(&old, new, name);
+    assert!(lost.is_empty(), "{}", lost.join("\n"));
+}
+
+fn differences(old: &Value, new: &Value, place: &str) -> Vec<String> {
+    let is_step = place.contains(".steps[");
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            let compare = |(key, old): (&String, &Value)| match new.get(key) {
+                None => vec![format!("{place}.{key} is gone")],
+                Some(_) if MAY_CHANGE.contains(&key.as_str()) && !is_step => Vec::new(),
+                Some(new) => differences(old, new, &format!("{place}.{key}")),
+            };
+            old.iter().flat_map(compare).collect()
+        }
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => (old.iter().zip(new))
+            .enumerate()
+            .flat_map(|(at, (old, new))| differences(old, new, &format!("{place}[{at}]")))
+            .collect(),
+        // Windows writes a path with the other slash.
+        _ if old.to_string() == new.to_string().replace("\\\\", "/") => Vec::new(),
+        _ => vec![format!("{place} was {old}, and is {new}")],
+    }
+}
