@@ -25,8 +25,8 @@ pub fn repository() -> &'static Path {
 pub fn binary() -> &'static Path {
     static BINARY: OnceLock<PathBuf> = OnceLock::new();
     BINARY.get_or_init(|| {
-        // These select the features that `cargo test --workspace` has just built. There are no
-        // examples, but asking for them brings in the features of the dev-dependencies.
+        // These select the features that `cargo test --workspace` has just built. Asking for the
+        // examples brings in the features of the dev-dependencies.
         let build = escargot::CargoBuild::new()
             .manifest_path(repository().join("Cargo.toml"))
             .args(["--workspace", "--examples"])

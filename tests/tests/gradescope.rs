@@ -52,7 +52,8 @@ fn the_bundle_carries_every_crate_that_grading_needs() {
     let mut due = vec!["classroom".to_owned()];
     while let Some(name) = due.pop() {
         let manifest = manifest(&bundle.join(&name));
-        let source = repository().join("crates").join(&name).join("src");
+        let source = ["crates", "crates/tooling"].map(|it| repository().join(it).join(&name));
+        let source = source.iter().find(|it| it.exists()).unwrap().join("src");
         assert_eq!(
             files(&bundle.join(&name).join("src")),
             files(&source),

@@ -11,14 +11,5 @@ mod add_queen;
 
 pub use add_queen::add_queen;
 
-/// The lesson's file, from which the course makes its stub.
 #[doc(hidden)]
-pub const SOURCE: &str = include_str!("add_queen.rs");
-
-/// This crate's files, from which the Gradescope bundle builds it again.
-#[doc(hidden)]
-pub const FILES: &[(&str, &str)] = &[
-    ("Cargo.toml", include_str!("../Cargo.toml")),
-    ("src/lib.rs", include_str!("lib.rs")),
-    ("src/add_queen.rs", SOURCE),
-];
+pub mod packaging;

@@ -20,14 +20,5 @@ pub fn solve(size: usize, found: &mut dyn FnMut(&[usize])) {
     fill_columns(every_row, 0, 0, &mut Vec::new(), found);
 }
 
-/// The lesson's file, from which the course makes its stub.
 #[doc(hidden)]
-pub const SOURCE: &str = include_str!("bitmask.rs");
-
-/// This crate's files, from which the Gradescope bundle builds it again.
-#[doc(hidden)]
-pub const FILES: &[(&str, &str)] = &[
-    ("Cargo.toml", include_str!("../Cargo.toml")),
-    ("src/lib.rs", include_str!("lib.rs")),
-    ("src/bitmask.rs", SOURCE),
-];
+pub mod packaging;

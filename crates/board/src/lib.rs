@@ -33,13 +33,5 @@ pub use drawing::draw;
 pub use queen::{Attack, Line, Queen};
 pub use recorder::{Action, Caller, Event, record, stop};
 
-/// This crate's own source, which ships in the handout.
 #[doc(hidden)]
-pub const SOURCES: &[(&str, &str)] = &[
-    ("board.rs", include_str!("board.rs")),
-    ("drawing.rs", include_str!("drawing.rs")),
-    ("given.rs", include_str!("given.rs")),
-    ("lib.rs", include_str!("lib.rs")),
-    ("queen.rs", include_str!("queen.rs")),
-    ("recorder.rs", include_str!("recorder.rs")),
-];
+pub mod packaging;

@@ -32,14 +32,5 @@ pub fn open_squares(size: usize, blocked: &[Queen]) -> Vec<Queen> {
     open
 }
 
-/// The lesson's file, from which the course makes its stub.
 #[doc(hidden)]
-pub const SOURCE: &str = include_str!("completion.rs");
-
-/// This crate's files, from which the Gradescope bundle builds it again.
-#[doc(hidden)]
-pub const FILES: &[(&str, &str)] = &[
-    ("Cargo.toml", include_str!("../Cargo.toml")),
-    ("src/lib.rs", include_str!("lib.rs")),
-    ("src/completion.rs", SOURCE),
-];
+pub mod packaging;

@@ -153,3 +153,6 @@ fn run(jobs: &Jobs, searcher: &Searcher, threads: usize, mut report: impl FnMut(
     report(Progress { done: total, total });
     solutions
 }
+
+#[cfg(test)]
+mod tests;

@@ -13,19 +13,5 @@ mod search;
 pub use distinct::representative;
 pub use search::print_distinct;
 
-/// The lesson's file, from which the course makes its stub.
 #[doc(hidden)]
-pub const SOURCE: &str = include_str!("distinct.rs");
-
-/// The file of the search that uses it.
-#[doc(hidden)]
-pub const SEARCH_SOURCE: &str = include_str!("search.rs");
-
-/// This crate's files, from which the Gradescope bundle builds it again.
-#[doc(hidden)]
-pub const FILES: &[(&str, &str)] = &[
-    ("Cargo.toml", include_str!("../Cargo.toml")),
-    ("src/lib.rs", include_str!("lib.rs")),
-    ("src/distinct.rs", SOURCE),
-    ("src/search.rs", SEARCH_SOURCE),
-];
+pub mod packaging;

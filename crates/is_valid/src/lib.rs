@@ -24,19 +24,5 @@ pub fn is_valid(row: usize, col: usize, queens: &[Queen]) -> bool {
     board::given::reported(Queen::new(row, col), queens, safe)
 }
 
-/// The attack test's file, from which the course makes its stub.
 #[doc(hidden)]
-pub const IS_VALID_SOURCE: &str = include_str!("is_valid.rs");
-
-/// The search's file, from which the course makes its stub.
-#[doc(hidden)]
-pub const ADD_QUEEN_FROM_SOURCE: &str = include_str!("add_queen_from.rs");
-
-/// This crate's files, from which the Gradescope bundle builds it again.
-#[doc(hidden)]
-pub const FILES: &[(&str, &str)] = &[
-    ("Cargo.toml", include_str!("../Cargo.toml")),
-    ("src/lib.rs", include_str!("lib.rs")),
-    ("src/is_valid.rs", IS_VALID_SOURCE),
-    ("src/add_queen_from.rs", ADD_QUEEN_FROM_SOURCE),
-];
+pub mod packaging;

@@ -15,14 +15,5 @@ mod min_conflicts;
 
 pub use min_conflicts::min_conflicts;
 
-/// The lesson's file, from which the course makes its stub.
 #[doc(hidden)]
-pub const SOURCE: &str = include_str!("min_conflicts.rs");
-
-/// This crate's files, from which the Gradescope bundle builds it again.
-#[doc(hidden)]
-pub const FILES: &[(&str, &str)] = &[
-    ("Cargo.toml", include_str!("../Cargo.toml")),
-    ("src/lib.rs", include_str!("lib.rs")),
-    ("src/min_conflicts.rs", SOURCE),
-];
+pub mod packaging;

@@ -8,14 +8,5 @@ mod two_arg;
 
 pub use two_arg::{print_solutions, solve};
 
-/// The lesson's file, from which the course makes its stub.
 #[doc(hidden)]
-pub const SOURCE: &str = include_str!("two_arg.rs");
-
-/// This crate's files, from which the Gradescope bundle builds it again.
-#[doc(hidden)]
-pub const FILES: &[(&str, &str)] = &[
-    ("Cargo.toml", include_str!("../Cargo.toml")),
-    ("src/lib.rs", include_str!("lib.rs")),
-    ("src/two_arg.rs", SOURCE),
-];
+pub mod packaging;

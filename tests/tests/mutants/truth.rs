@@ -10,7 +10,7 @@ use course::Exercise;
 use rayon::prelude::*;
 use syn::visit::{self, Visit};
 
-use crate::mutate::Mutant;
+use super::mutate::Mutant;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Truth {
@@ -154,7 +154,7 @@ fn run(folder: &Path, number: usize) -> Truth {
     let finished = harness::finish(&mut program);
     match finished.code {
         Some(0) => Truth::Keeps,
-        _ if finished.stderr.contains(crate::oracles::SLOW) => Truth::Slow,
+        _ if finished.stderr.contains(super::oracles::SLOW) => Truth::Slow,
         _ => Truth::Breaks(
             finished
                 .stderr

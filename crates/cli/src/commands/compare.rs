@@ -47,7 +47,7 @@ pub(crate) struct Args {
     #[arg(long, requires = "source", conflicts_with = "steps")]
     spoilers: bool,
 
-    /// Show two variants' steps, and where they part; with --exercise, name only one
+    /// Show two variants' steps, and where they differ; with --exercise, name only one
     #[arg(long, value_names = ["A", "B"], num_args = 1..=2, action = ArgAction::Set)]
     #[arg(group = "pair", value_parser = variant(), hide_possible_values = true)]
     steps: Vec<&'static Variant>,

@@ -39,7 +39,7 @@ pub(crate) struct Args {
     /// A CSV of student, points and reason [default: the one last named, or DIR/adjustments.csv]
     #[arg(long, value_name = "FILE")]
     adjustments: Option<PathBuf>,
-    /// Grade this student afresh, and leave the others' grades as they are
+    /// Grade this student from scratch, and leave the others' grades as they are
     #[arg(long, value_name = "ID")]
     only: Option<String>,
     /// Go on where students' code can't be confined. It can then use your files as you can

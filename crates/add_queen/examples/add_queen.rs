@@ -1,0 +1,17 @@
+//! `cargo run --example add_queen 6` runs this variant on a 6 x 6 board.
+
+fn main() {
+    let size = std::env::args().nth(1).unwrap_or("8".to_string());
+    let Ok(size) = size.parse() else {
+        eprintln!("`{size}` is not a size. Give a whole number, such as 8.");
+        std::process::exit(2);
+    };
+
+    let mut queens = Vec::new();
+    if add_queen::add_queen(size, &mut queens) {
+        let marks = queens.into_iter().map(|queen| (queen, 'Q'));
+        println!("{}", board::draw(size, marks));
+    } else {
+        println!("Size {size} has no solution.");
+    }
+}

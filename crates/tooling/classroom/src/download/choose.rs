@@ -1,0 +1,130 @@
+//! Decides which file answers each exercise, and never guesses between two.
+
+use std::collections::BTreeMap;
+
+use grader::SourceFile;
+
+use super::file_names::Likeness;
+use super::handed_in::{Answer, Problem};
+use super::unpack::{Candidate, Found};
+use super::wanted::Wanted;
+use crate::hash::sha256;
+
+/// The answers in `found`. Whatever the instructor should know of the choice is added to `notes`.
+pub(super) fn choose(
+    found: &Found,
+    wanted: &Wanted,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Answer>, Problem> {
+    let mut rivals: BTreeMap<&str, Vec<(&Candidate, String)>> = BTreeMap::new();
+    for candidate in &found.candidates {
+        let source = SourceFile::from_bytes("", &candidate.bytes).text;
+        if wanted.is_graded(candidate.exercise) && !wanted.is_test(&source) {
+            rivals
+                .entry(candidate.exercise)
+                .or_default()
+                .push((candidate, source));
+        }
+    }
+
+    let mut answers = Vec::new();
+    for (exercise, mut rivals) in rivals {
+        prefer(&mut rivals, |(_, source)| {
+            is_text(source) && !source.trim().is_empty()
+        });
+        prefer(&mut rivals, |(_, source)| !wanted.is_stub(source));
+        let all = rivals.clone();
+        prefer(&mut rivals, |(file, _)| file.likeness == Likeness::Same);
+        rivals.retain(|(file, _)| {
+            !all.iter().any(|(other, source)| {
+                !wanted.is_stub(source) && cargo_builds_instead(other, file, &found.packages)
+            })
+        });
+        rivals.sort_by_key(|(file, _)| file.path.join("/").len());
+
+        let (file, source) = &rivals[0];
+        let path = file.path.join("/");
+        let differs = |(_, other): &&(&Candidate, String)| other.trim_end() != source.trim_end();
+        if let Some((other, _)) = rivals.iter().find(differs) {
+            let names = match file.path == other.path {
+                true => [&file.entry, &other.entry].map(String::clone),
+                false => [path, other.path.join("/")],
+            };
+            let names = names.join(" and ");
+            return Err(Problem::Ambiguous(format!(
+                "{names} differ, and either could be {exercise}"
+            )));
+        }
+        if !is_text(source) {
+            return Err(Problem::Unreadable(format!("{path} is not plain text")));
+        }
+        if let Some((other, _)) = all.iter().find(differs) {
+            notes.push(format!(
+                "{path} was graded, and not {}",
+                other.path.join("/")
+            ));
+        } else if file.likeness == Likeness::Mentions {
+            notes.push(format!("{path} was taken for {exercise}.rs"));
+        }
+        answers.push(Answer {
+            exercise: exercise.to_owned(),
+            path,
+            sha256: sha256(&file.bytes),
+            source: source.clone(),
+        });
+    }
+
+    answers.sort_by_key(|answer| {
+        wanted
+            .graded
+            .iter()
+            .position(|name| *name == answer.exercise)
+    });
+
+    // An archive that stayed shut may hold what is missing.
+    let is_started = |name: &&str| wanted.is_started(name, &answers);
+    let is_complete = wanted.counted.iter().all(is_started);
+    match found.unopened.first() {
+        Some(why) if !is_complete => return Err(Problem::Unreadable(why.clone())),
+        _ => notes.extend(found.unopened.iter().cloned()),
+    }
+    if !is_complete && !answers.is_empty() {
+        if !wanted.graded.iter().any(is_started) {
+            notes.push("every exercise file is an untouched stub".to_owned());
+        }
+        let note = |path| format!("{path} is no exercise's file, and was not graded");
+        notes.extend(found.misnamed.iter().map(note));
+    }
+    Ok(answers)
+}
+
+/// Keeps only the `items` that are `better`, if any is.
+fn prefer<T>(items: &mut Vec<T>, better: impl Fn(&T) -> bool) {
+    if items.iter().any(&better) {
+        items.retain(better);
+    }
+}
+
+/// Whether `built` is what the student's own `cargo test` ran, and `spare` lies in some other
+/// folder of that package.
+fn cargo_builds_instead(built: &Candidate, spare: &Candidate, packages: &[Vec<String>]) -> bool {
+    let is_built_by = |file: &Candidate, package: &[String]| {
+        file.path
+            == [
+                package,
+                &["src".to_owned(), format!("{}.rs", file.exercise)],
+            ]
+            .concat()
+    };
+    let folder = |file: &Candidate| file.path[..file.path.len() - 1].to_vec();
+    !packages.iter().any(|package| is_built_by(spare, package))
+        && packages.iter().any(|package| {
+            is_built_by(built, package)
+                && spare.path.starts_with(package)
+                && ![package.clone(), folder(built)].contains(&folder(spare))
+        })
+}
+
+fn is_text(source: &str) -> bool {
+    !(source.contains('\0') || source.starts_with("{\\rtf") || source.starts_with("%PDF"))
+}

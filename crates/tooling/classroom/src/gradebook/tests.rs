@@ -1,0 +1,356 @@
+use fastrand::Rng;
+
+use std::path::Path;
+
+use super::*;
+use crate::download::Owner;
+use crate::download::System;
+use crate::table::Table;
+
+fn book(text: &str, choices: Choices) -> Result<Gradebook, String> {
+    Gradebook::new(
+        Path::new("export.csv"),
+        Table::parse(text.as_bytes())?,
+        choices,
+    )
+}
+
+fn owner(system: System, id: &str, name: &str) -> Owner {
+    Owner {
+        system,
+        id: id.to_owned(),
+        name: name.to_owned(),
+        keys: vec![id.to_owned()],
+    }
+}
+
+/// `«a|b»` in `text` is a cell that holds `a` in the export, and `b` once the students have
+/// scored 110, 37.5 and 37.5 of 100.
+#[track_caller]
+fn check(system: System, text: &str) -> Filled {
+    let side = |side: usize| -> String {
+        let parts = text.split(['«', '»']).enumerate();
+        parts
+            .map(|(at, part)| {
+                if at % 2 == 0 {
+                    part
+                } else {
+                    part.split('|').nth(side).unwrap()
+                }
+            })
+            .collect()
+    };
+    let book = book(&side(0), Choices::default()).unwrap();
+    assert_eq!(book.system, system);
+    let scores: Vec<_> = (0..book.students.len()).zip([110.0, 37.5, 37.5]).collect();
+    let filled = book.fill(&scores, 100.0);
+    assert_eq!(String::from_utf8_lossy(&filled.bytes), side(1));
+    filled
+}
+
+const CANVAS: &str = "\
+Student,ID,SIS User ID,SIS Login ID,Section,Essay (7),N-Queens (4711),Final Score
+,,,,,Manual Posting,Manual Posting,
+    Points Possible,,,,,10.00,20.00,(read only)
+\"Doe, Jo\",1,S9,jdoe,A,8.00,«|22»,80.00
+\"Roe, Zoë\",2,S8,zroe,A,,«3.00|7.5»,
+\"Poe, Al\",3,S7,apoe,A,,EX,
+\"Poe, Al\",4,S6,apoe2,A,,5.00,
+";
+
+#[test]
+fn canvas_keeps_its_own_rows_and_the_excused() {
+    let filled = check(System::Canvas, CANVAS);
+    assert_eq!(filled.cells, 2);
+    assert_eq!(
+        filled.replaced,
+        [(1, "7.5 replaces the gradebook's 3".to_owned())]
+    );
+    assert_eq!(
+        filled.notes[1],
+        "1 grade replaces a different one that stood in the export"
+    );
+    check(
+        System::Canvas,
+        "Student;ID;Section;HW (1)\r\nPoints Possible;;;1.000,00\r\nDoe, Jo;1;A;«|1100»\r\n",
+    );
+}
+
+#[test]
+fn a_canvas_export_that_was_edited_is_still_scaled_and_matched() {
+    check(
+        System::Canvas,
+        "Student,ID,New work\nPoints Possible,,20\nDoe,1,«|22»\n",
+    );
+    assert_eq!(["007", "7.0", "#７"].map(id_key), ["7"; 3]);
+}
+
+#[test]
+fn moodle_is_capped_and_is_read_in_any_language() {
+    let filled = check(System::Moodle, "\u{feff}\
+Identifier,\"Full name\",Status,Grade,\"Maximum Grade\",\"Grade can be changed\",\"Last modified (grade)\"
+\"Participant 1\",\"Jo Doe\",Submitted,«|10»,,Yes,-
+\"Participant 2\",\"Al Roe\",Submitted,«|3.75»,10.00,Yes,-
+\"Participant 3\",\"Al Poe\",Submitted,1.00,10.00,No,-
+");
+    assert_eq!(
+        filled.notes,
+        ["1 grade is capped at 10, since Moodle drops a grade over the maximum"]
+    );
+    check(
+        System::Moodle,
+        "\
+ID,\"Vollständiger Name\",Status,Bewertung,Bestwertung,\"Zuletzt geändert (Bewertung)\"
+Teilnehmer/in1,\"Jo Doe\",Abgegeben,«|10»,\"10,00\",-
+Teilnehmer/in2,\"Al Roe\",Abgegeben,«|\"3,75\"»,\"10,00\",-
+",
+    );
+}
+
+#[test]
+fn blackboard_s_totals_are_no_assignments() {
+    check(System::Blackboard, "\
+\"Last Name\"\t\"First Name\"\t\"Username\"\t\"Total [Total Pts: up to 15 Score] |1\"\t\"HW [Total Pts: 15 Score] |2\"
+\"Doe\"\t\"Jo\"\t\"jdoe\"\t\"\"\t\"«Needs Grading|16.5»\"
+\"Roe\"\t\"Al\"\t\"aroe\"\t\"\"\t\"«|5.63»\"
+\"Poe\"\t\"Al\"\t\"apoe\"\t\"\"\t\"Exempt\"
+");
+}
+
+#[test]
+fn brightspace_is_scaled_where_it_gives_a_maximum() {
+    let export = |heading, grade| {
+        format!(
+            "OrgDefinedId,Last Name,First Name,HW Points Grade{heading},End-of-Line Indicator\n#1,Doe,Jo,«|{grade}»,#"
+        )
+    };
+    check(
+        System::Brightspace,
+        &export(" <Numeric MaxPoints:11 Weight:5>", "12.1"),
+    );
+    let filled = check(System::Brightspace, &export("", "110"));
+    assert_eq!(
+        filled.notes,
+        [
+            "the export gives the column no maximum, so its grades are out of 100; --out-of scales them"
+        ]
+    );
+    check(
+        System::Brightspace,
+        &export(" <Numeric Max Points: 11>", "12.1").to_uppercase(),
+    );
+
+    let out_of = Some(20.0);
+    let book = book(
+        "Username,Queens\njdoe,\n",
+        Choices {
+            out_of,
+            ..Choices::default()
+        },
+    );
+    assert_eq!(
+        book.unwrap().fill(&[(0, 50.0)], 100.0).bytes,
+        b"Username,Queens\njdoe,10\n"
+    );
+}
+
+#[test]
+fn a_column_that_is_not_evident_is_asked_for() {
+    let export = "Student,ID,Section,HW 1 (7),HW 2 (8),Final Score\nDoe,1,A,,,\n";
+    let with = |column| {
+        book(
+            export,
+            Choices {
+                column,
+                ..Choices::default()
+            },
+        )
+        .map(|book| book.column)
+    };
+    let choices = r#"Give --column one of "HW 1 (7)", "HW 2 (8)""#;
+    assert_eq!(
+        with(None),
+        Err(format!("does not show which column to fill. {choices}"))
+    );
+    assert_eq!(
+        with(Some("Final Score")),
+        Err(format!("has no assignment \"Final Score\". {choices}"))
+    );
+    assert_eq!(with(Some("hw 2")).as_deref(), Ok("HW 2 (8)"));
+    assert_eq!(with(Some("HW 1 (7)")).as_deref(), Ok("HW 1 (7)"));
+
+    let own = |id_column| {
+        book(
+            "Kennung,Punkte\njdoe,\n",
+            Choices {
+                column: Some("Punkte"),
+                id_column,
+                out_of: None,
+            },
+        )
+    };
+    assert!(own(None).err().unwrap().contains("--id-column"));
+    assert_eq!(own(Some("Kennung")).unwrap().students[0].id, "jdoe");
+}
+
+#[test]
+fn a_guess_never_lands_on_another_assignment_s_grades() {
+    let column = |headings: &str, cells: &str, column| {
+        let export = format!("Student,ID,Section,{headings}\nDoe,1,A,{cells}\nRoe,2,A,{cells}\n");
+        book(
+            &export,
+            Choices {
+                column,
+                ..Choices::default()
+            },
+        )
+        .map(|book| book.column)
+    };
+    for (headings, cells) in [("Essay (1)", "8"), ("HW 3 (1),Queens quiz (2)", ",8")] {
+        assert!(
+            column(headings, cells, None)
+                .unwrap_err()
+                .contains("may be for other work")
+        );
+    }
+    assert!(column("Essay (1)", "8", Some("Essay")).is_ok());
+    assert_eq!(
+        column("Essay (1),Queens (2)", "8,8", None).unwrap(),
+        "Queens (2)"
+    );
+}
+
+#[test]
+fn submissions_find_their_rows_or_say_why_not() {
+    let book = book(
+        &CANVAS.replace("«|22»", "").replace("«3.00|7.5»", ""),
+        Choices::default(),
+    )
+    .unwrap();
+    let join = |owners: &[Owner]| book.join(&owners.iter().collect::<Vec<_>>(), false);
+    use System::*;
+    // A namesake with another id is somebody else, and Moodle's numbers are not Canvas's.
+    assert_eq!(
+        join(&[owner(Canvas, "2", "x"), owner(Canvas, "9", "doejo")]),
+        [Match::One(1), Match::Nobody]
+    );
+    assert_eq!(join(&[owner(Moodle, "1", "Zoe Roe")]), [Match::One(1)]);
+    assert_eq!(
+        join(&[
+            owner(Plain, "JDoe", "JDoe"),
+            owner(Plain, "Roe_Zoe\u{308}", "Roe_Zoe\u{308}")
+        ]),
+        [Match::One(0), Match::One(1)]
+    );
+    let by_mail = [
+        owner(Plain, "1", "1"),
+        owner(Plain, "3", "3"),
+        owner(Plain, "zroe", "zroe"),
+    ];
+    assert_eq!(join(&by_mail), [0, 2, 1].map(Match::One));
+    let why = "it fits the gradebook's lines 6 and 7 alike".to_owned();
+    assert_eq!(
+        join(&[owner(Brightspace, "3-9", "Al Poe")]),
+        [Match::Unclear(vec![2, 3], why)]
+    );
+    let twice = join(&[
+        owner(Brightspace, "5-9", "Jo Doe"),
+        owner(Brightspace, "6-9", "Jo Doe"),
+    ]);
+    assert!(
+        twice
+            .iter()
+            .all(|found| matches!(found, Match::Unclear(..)))
+    );
+}
+
+#[test]
+fn any_canvas_export_gets_each_grade_in_its_own_row() {
+    for seed in crate::seeds(300) {
+        let rng = &mut Rng::with_seed(seed);
+        let (separator, mark) = [(",", "."), (";", ","), (";", "."), ("\t", ",")][rng.usize(..4)];
+        let (before, after, maximum) = (rng.usize(..3), rng.usize(..3), rng.u32(1..200));
+        let line = |start: [&str; 3], other: &str, own: &str| {
+            let cells = [
+                &start[..],
+                &vec![other; before],
+                &[own],
+                &vec![other; after],
+            ]
+            .concat();
+            cells.join(separator) + "\r\n"
+        };
+        let mut export = ["", "Grades, spring\r\n\r\n"][rng.usize(..2)].to_owned()
+            + &line(["Student", "ID", "Section"], "Essay (1)", "Queens (2)")
+            + &line(
+                ["Points Possible", "", ""],
+                "5",
+                &format!("{maximum}{mark}00"),
+            );
+        let (mut expected, mut scores) = (export.clone(), Vec::new());
+        for student in 0..rng.usize(1..20) {
+            let id = (student + 1).to_string();
+            let start = [
+                ["\"Doe, Jo\"", "李", "\"a;b\"", "=1+1"][rng.usize(..4)],
+                &id,
+                "A",
+            ];
+            let old = ["", "EX", "3"][rng.usize(..3)];
+            let mut new = old.to_owned();
+            if rng.bool() {
+                scores.push((student, 50.0));
+                if old != "EX" {
+                    new = format!(
+                        "{}{}",
+                        maximum / 2,
+                        if maximum % 2 == 1 {
+                            format!("{mark}5")
+                        } else {
+                            String::new()
+                        }
+                    );
+                }
+            }
+            export += &line(start, "4", old);
+            expected += &line(start, "4", &new);
+        }
+        let filled = book(&export, Choices::default())
+            .unwrap()
+            .fill(&scores, 100.0);
+        assert_eq!(
+            String::from_utf8_lossy(&filled.bytes),
+            expected,
+            "seed {seed}"
+        );
+    }
+}
+
+#[test]
+fn a_damaged_export_is_refused_or_keeps_its_rows() {
+    let export: Vec<char> = CANVAS
+        .replace("«|22»", "")
+        .replace("«3.00|7.5»", "")
+        .chars()
+        .collect();
+    for seed in crate::seeds(2000) {
+        let rng = &mut Rng::with_seed(seed);
+        let mut damaged = export.clone();
+        for _ in 0..rng.usize(1..8) {
+            let at = rng.usize(..damaged.len());
+            let end = (at + rng.usize(..12)).min(damaged.len() - 1);
+            damaged.splice(
+                at..end,
+                rng.choice(['"', ',', ';', '\n', '(', '|', '#', 'é']),
+            );
+        }
+        let Ok(book) = book(&String::from_iter(damaged), Choices::default()) else {
+            continue;
+        };
+        book.join(&[&owner(System::Plain, "jdoe", "Jo Doe")], false);
+        let scores: Vec<_> = (0..book.students.len())
+            .map(|student| (student, 50.0))
+            .collect();
+        let after = Table::parse(&book.fill(&scores, 100.0).bytes).unwrap();
+        assert_eq!(after.rows.len(), book.table.rows.len(), "seed {seed}");
+    }
+}

@@ -1,0 +1,103 @@
+//! One submission's verdict, as Gradescope's `results.json`.
+
+use std::path::Path;
+
+use course::Rubric;
+use grader::{Confinement, ExerciseReport, Grader, Report, Status};
+use serde_json::{Value, json};
+
+use crate::Error;
+use crate::download::{self, Problem, Wanted};
+use crate::marking::grade_answers;
+use crate::number::round;
+
+/// Grades the upload in `folder` by the rubric whose TOML is `rubric`.
+///
+/// # Errors
+/// Only for a fault of ours, which must not be shown as a grade.
+pub fn autograde(folder: &Path, rubric: &str) -> Result<String, Error> {
+    let rubric = Rubric::from_toml(rubric, "rubric.toml")?;
+    let fault = |fault| Error::input(folder, fault);
+    let mut notes = Vec::new();
+    let mut results = match download::read_one(folder, &Wanted::new(&rubric), &mut notes)? {
+        Ok(answers) => {
+            // Gradescope may lack Landlock. Its script keeps this user from all that matters.
+            let grader = Grader::confined(Confinement::AsFarAsPossible)?;
+            eprintln!("Confinement: {}", grader.confinement());
+            let report = grade_answers(&grader, &answers, &rubric).map_err(fault)?;
+            json!({ "score": report.score, "tests": tests(&report, &rubric) })
+        }
+        Err(Problem::Unreadable(why) | Problem::Ambiguous(why)) => {
+            notes = vec![format!(
+                "Nothing was graded: {why}. Fix that, and submit again."
+            )];
+            json!({ "score": 0, "tests": [] })
+        }
+        Err(Problem::Fault(why)) => return Err(fault(why)),
+    };
+    results["output"] = text::printable(&notes.join("\n")).into();
+    // In any other format, `Vec<usize>` would be read as markup.
+    results["output_format"] = "text".into();
+    results["test_output_format"] = "text".into();
+    results["visibility"] = "visible".into();
+    results["stdout_visibility"] = "hidden".into();
+    Ok(format!("{results:#}"))
+}
+
+/// A test for each exercise's visible cases, and one for its hidden cases that waits for the
+/// grades to be published. Else each upload would tell something about them.
+fn tests(report: &Report, rubric: &Rubric) -> Vec<Value> {
+    let hidden_share = rubric.hidden.map_or(0.0, |hidden| hidden.share);
+    let shown = report
+        .exercises
+        .iter()
+        .filter(|it| it.max_score > 0.0 || it.status != Status::Missing);
+    let mut tests = Vec::new();
+    for (number, exercise) in (1..).zip(shown) {
+        let has_hidden = exercise.cases.iter().any(|case| case.hidden);
+        let worth = exercise.max_score * if has_hidden { 1.0 - hidden_share } else { 1.0 };
+        let visible = share_passed(exercise, false);
+        let score = if has_hidden {
+            round(worth * visible)
+        } else {
+            exercise.score
+        };
+        // A bonus adds to the score, and not to the maximum.
+        let (name, counts) = if exercise.required {
+            (exercise.name.clone(), 1.0)
+        } else {
+            (format!("{} (bonus)", exercise.name), 0.0)
+        };
+        let status = |share: f64| if share == 1.0 { "passed" } else { "failed" };
+        let output = if visible == 1.0 {
+            "Every visible case passes.".to_owned()
+        } else {
+            exercise.explanation(false)
+        };
+        tests.push(json!({
+            "name": name,
+            "number": number.to_string(),
+            "score": score,
+            "max_score": round(worth) * counts,
+            "status": status(visible),
+            "output": output,
+            "visibility": "visible",
+        }));
+        if has_hidden {
+            tests.push(json!({
+                "name": format!("{name}, hidden cases"),
+                "number": format!("{number}.1"),
+                "score": round(exercise.score - score),
+                "max_score": round(exercise.max_score - round(worth)) * counts,
+                "status": status(share_passed(exercise, true)),
+                "visibility": "after_published",
+            }));
+        }
+    }
+    tests
+}
+
+fn share_passed(exercise: &ExerciseReport, hidden: bool) -> f64 {
+    let cases = exercise.cases.iter().filter(|case| case.hidden == hidden);
+    cases.clone().filter(|case| case.passed).count() as f64 / cases.count().max(1) as f64
+}

@@ -1,0 +1,74 @@
+//! Recursion over both rows and columns.
+
+use board::Board;
+use cases::exercises::two_arg::{SUITE, call};
+
+use super::one_arg::{BOARD_IMPORTS, hidden_cases};
+use crate::exercise::Points;
+use crate::trace::Step;
+use crate::variant::{Calls, MAX_BACKTRACKING_SIZE, Moves};
+use crate::{Exercise, Finds, Quick, Takes, Task, Variant};
+
+pub(super) static VARIANT: Variant = Variant {
+    name: "two_arg",
+    idea: "no loop: the next row is a call too, so the same moves need a deeper stack",
+    finds: Finds::All,
+    max_size: MAX_BACKTRACKING_SIZE,
+    quick: Quick::BACKTRACKING,
+    takes: Takes::SizeOnly,
+    source: two_arg::packaging::SOURCE,
+    search: |start, _| {
+        let mut board = Board::new(start.size);
+        two_arg::solve(&mut board);
+        board.queens().to_vec()
+    },
+    moves: Moves::Seen(Calls {
+        depth: |step| rows_reached(step).map(|row| row + 1).sum(),
+        frames,
+        lines: ["is safe", "place a queen", "remove that", "display the"],
+    }),
+};
+
+pub(super) static EXERCISE: Exercise = Exercise {
+    suite: SUITE,
+    title: "display every solution, with no loop at all",
+    task: Task::DisplayAll,
+    entry: "solve",
+    hints: &[
+        "One call looks at one square. Every solution either has a queen on that square, or has \
+         not. Which call finds the first kind, and which the second?",
+        "There are two ways to run out: of columns, and of rows. One of them is a solution and \
+         the other is a dead end. Both must return before the board is asked about a square.",
+        "A new column starts again at row 0. And the next row is tried whether or not this square \
+         was safe, so that call belongs to neither the `if` nor an `else`.",
+        "Two base cases. Then one `if` with three statements: place, a call for the next column, \
+         remove. Last, outside the `if`, a call for the same column and the next row.",
+    ],
+    source: two_arg::packaging::SOURCE,
+    variant: Some("two_arg"),
+    points: Points::Alternative { bonus: 10.0 },
+    to_write: &["print_solutions"],
+    imports: BOARD_IMPORTS,
+    reference: |it| call(two_arg::solve, it),
+    hidden_cases,
+};
+
+/// The row that the search has come to in each column. There is an open call for every row up to it.
+fn rows_reached<'a>(step: &'a Step) -> impl Iterator<Item = usize> + 'a {
+    let own_row = step.square().map_or(0, |square| square.row);
+    step.earlier_queens()
+        .iter()
+        .map(|queen| queen.row)
+        .chain([own_row])
+}
+
+fn frames(step: &Step) -> Vec<(String, &'static str)> {
+    let mut frames = Vec::new();
+    for (col, reached) in rows_reached(step).enumerate() {
+        for row in 0..=reached {
+            let next = if row < reached { "row + 1" } else { "col + 1" };
+            frames.push((format!("print_solutions({col}, {row})"), next));
+        }
+    }
+    frames
+}

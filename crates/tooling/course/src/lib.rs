@@ -1,0 +1,22 @@
+//! The table of lessons, and all that follows from it: variants to run, exercises to grade, the
+//! rubric and the handout.
+//!
+//! This crate serves the `queens` command, and is not a stable interface.
+
+mod exercise;
+pub mod handout;
+mod lessons;
+mod package;
+mod rubric;
+mod stub;
+#[cfg(test)]
+mod tests;
+pub mod trace;
+pub mod tutor;
+mod variant;
+
+pub use exercise::{Exercise, Task};
+pub use lessons::{EXERCISES, VARIANTS, class_of, exercise, variant};
+pub use package::{Package, packages};
+pub use rubric::{Hidden, Part, Rubric, RubricError, Worth};
+pub use variant::{Finds, Quick, Start, Takes, Variant};

@@ -1,0 +1,4 @@
+//! What must hold for the lessons.
+
+mod further_lessons;
+mod table;

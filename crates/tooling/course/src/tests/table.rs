@@ -1,0 +1,195 @@
+//! What must hold for every entry in the course table.
+
+use std::collections::BTreeSet;
+
+use crate::trace::StepKind;
+use crate::{EXERCISES, Finds, Rubric, VARIANTS, Variant};
+use board::{Action, Queen};
+use cases::Call;
+use cases::process::{Job, Limits};
+
+/// OEIS A000170, from size 0.
+const SOLUTIONS: [usize; 12] = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680];
+
+/// OEIS A002562, from size 0.
+const CLASSES: [usize; 12] = [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341];
+
+fn is_solution(size: usize, queens: &[Queen]) -> bool {
+    let count = |line: fn(&Queen) -> isize| queens.iter().map(line).collect::<BTreeSet<_>>().len();
+    queens.len() == size
+        && queens.iter().all(|it| it.row < size && it.col < size)
+        && count(|it| it.row as isize) == size
+        && count(|it| it.col as isize) == size
+        && count(|it| (it.row + it.col) as isize) == size
+        && count(|it| it.row as isize - it.col as isize) == size
+}
+
+#[test]
+fn every_variant_finds_the_known_number_of_solutions() {
+    for variant in VARIANTS {
+        for (size, &all) in SOLUTIONS.iter().enumerate().skip(1) {
+            let mut found = Vec::new();
+            variant.solve(size, |queens| found.push(cases::sorted(queens)));
+            let expected = match variant.finds {
+                Finds::All => all,
+                Finds::One => all.min(1),
+                Finds::OnePerClass => CLASSES[size],
+            };
+            let name = variant.name;
+            assert!(
+                found.iter().all(|it| is_solution(size, it)),
+                "{name} {size}"
+            );
+            assert_eq!(found.len(), expected, "{name} {size}");
+            assert_eq!(BTreeSet::from_iter(found).len(), expected, "{name} {size}");
+        }
+    }
+}
+
+/// Checks, placements, removals and displays.
+fn work(variant: &Variant, size: usize) -> [usize; 4] {
+    let mut work = [0; 4];
+    variant.steps(size, |step| match step.kind {
+        StepKind::Check { .. } => work[0] += 1,
+        StepKind::Place(_) => work[1] += 1,
+        StepKind::Remove(_) => work[2] += 1,
+        StepKind::Display => work[3] += 1,
+    });
+    work
+}
+
+#[test]
+fn a_list_shows_the_same_work_as_a_board() {
+    let variant = |name| crate::variant(name).unwrap();
+    for name in ["one_arg", "two_arg", "is_valid"] {
+        assert_eq!(work(variant(name), 4), [60, 16, 16, 2], "{name}");
+        assert_eq!(work(variant(name), 8), [15_720, 2056, 2056, 92], "{name}");
+    }
+    assert_eq!(work(variant("add_queen"), 5), [15, 5, 0, 1]);
+    assert_eq!(work(variant("add_queen"), 8), [876, 113, 105, 1]);
+    // From here on `is_valid` is streamed in pieces.
+    assert_eq!(work(variant("is_valid"), 11), work(variant("one_arg"), 11));
+}
+
+#[test]
+#[cfg_attr(not(debug_assertions), ignore = "needs a frame for every call")]
+fn derived_depths_are_the_real_ones() {
+    fn check(name: &str, search: impl FnOnce()) {
+        let mut addresses = Vec::new();
+        let on_event = |event: &board::Event| {
+            if let Action::Check(_) | Action::CheckList(_) = event.action {
+                addresses.push(event.caller.stack_address);
+            }
+        };
+        board::record(on_event, search);
+        let frames = BTreeSet::from_iter(addresses.iter().copied());
+        let measured: Vec<usize> = addresses
+            .iter()
+            .map(|it| frames.range(it..).count())
+            .collect();
+
+        let variant = crate::variant(name).unwrap();
+        let mut derived = Vec::new();
+        variant.steps(6, |step| {
+            if let StepKind::Check { .. } = step.kind {
+                derived.push(step.depth);
+            }
+        });
+        assert_eq!(derived, measured, "{name}");
+    }
+    check("one_arg", || one_arg::solve(&mut board::Board::new(6)));
+    check("two_arg", || two_arg::solve(&mut board::Board::new(6)));
+    check("add_queen", || _ = add_queen::add_queen(6, &mut Vec::new()));
+    check("distinct", || {
+        distinct::print_distinct(&mut board::Board::new(6), 0)
+    });
+    check("iterative", || iterative::solutions(6).for_each(drop));
+    check("is_valid", || {
+        is_valid::add_queen_from(6, 0, 0, &mut Vec::new(), &mut Vec::new());
+    });
+}
+
+#[test]
+fn every_exercise_has_a_stub_and_hints() {
+    for exercise in EXERCISES {
+        let name = exercise.name();
+        assert!(exercise.hints.len() >= 3, "{name}");
+        assert!(exercise.stub().contains("    todo!()\n"), "{name}");
+        assert!(
+            exercise.stub().lines().count() <= 50,
+            "{name} fits a screen"
+        );
+        assert!(
+            exercise
+                .variant
+                .is_none_or(|it| crate::variant(it).is_some()),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn every_case_fits_in_a_windows_command() {
+    for exercise in EXERCISES {
+        let hidden = (0..10).flat_map(|seed| exercise.hidden_cases(seed));
+        for case in exercise.cases().into_iter().chain(hidden) {
+            let job = Job {
+                allowance: Limits::DEFAULT.allowance(&case.calls),
+                calls: case.calls,
+                moves_to_trace: 0,
+            };
+            assert!(
+                job.argument().len() < 30_000,
+                "{} {}",
+                exercise.name(),
+                case.name
+            );
+        }
+    }
+}
+
+#[test]
+fn every_step_has_its_frames_and_lines() {
+    for variant in VARIANTS {
+        let mut steps = 0;
+        variant.steps(5, |step| {
+            steps += 1;
+            let frames = variant.frames(step);
+            assert_eq!(frames.len(), step.depth, "{}", variant.name);
+            assert!(
+                frames.iter().all(|it| it.line.is_some()),
+                "{}",
+                variant.name
+            );
+        });
+        assert_eq!(steps == 0, variant.why_no_steps().is_some());
+    }
+}
+
+#[test]
+fn hidden_cases_follow_the_seed() {
+    for exercise in EXERCISES {
+        let calls = |seed| -> Vec<Call> {
+            let cases = exercise.hidden_cases(seed);
+            cases.into_iter().flat_map(|case| case.calls).collect()
+        };
+        assert_eq!(calls(1), calls(1));
+        assert!(
+            (2..6).any(|seed| calls(seed) != calls(1)),
+            "{}",
+            exercise.name()
+        );
+    }
+}
+
+#[test]
+fn the_better_of_two_alternatives_counts() {
+    let rubric = Rubric::default().only(&["one_arg", "two_arg", "is_valid"]);
+    let points = |earned: [f64; 3]| -> Vec<f64> {
+        rubric.worths(&earned).iter().map(|it| it.points).collect()
+    };
+    assert_eq!(points([0.0, 0.0, 0.0]), [50.0, 10.0, 15.0]);
+    assert_eq!(points([0.5, 1.0, 0.0]), [10.0, 50.0, 15.0]);
+    assert_eq!(points([1.0, 1.0, 1.0]), [50.0, 10.0, 15.0]);
+    assert_eq!(Rubric::default().max_score(), 100.0);
+}

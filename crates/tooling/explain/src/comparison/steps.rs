@@ -1,0 +1,198 @@
+//! Two searches' steps, in two columns.
+
+use board::Queen;
+use course::trace::StepKind;
+
+use crate::Subject;
+use crate::columns::{Align, aligned};
+use crate::story::ending;
+use crate::words::{counted, number};
+
+/// The most steps that are compared: enough for all of size 9.
+const MOST_STEPS: usize = 200_000;
+/// The steps that are shown from the start: enough for all of size 4.
+const OPENING: usize = 100;
+/// The steps that are shown on either side of the parting.
+const CONTEXT: usize = 12;
+
+struct Side {
+    name: String,
+    steps: Vec<KeptStep>,
+    is_cut: bool,
+}
+
+struct KeptStep {
+    kind: StepKind,
+    refused: bool,
+    depth: usize,
+    /// Only a student's lines are of interest here.
+    line: Option<u32>,
+}
+
+/// The steps of both, up to a little past the first at which they differ, and what that shows.
+pub fn steps(subjects: [Subject; 2]) -> anyhow::Result<String> {
+    for subject in subjects {
+        subject.require_steps()?;
+    }
+    let [left, right] = &subjects.map(Side::of);
+    let length = compared_length(left, right);
+    let parting = first_difference(left, right, |kind| kind);
+    let is_shown = |index: usize| match parting {
+        Some(at) => index.abs_diff(at) <= CONTEXT || index < at.min(OPENING),
+        None => index < OPENING,
+    };
+
+    let mut rows =
+        vec![["step", "depth", &left.name, "", "depth", &right.name, ""].map(String::from)];
+    for index in 0..length {
+        if is_shown(index) {
+            rows.push(row(index, left, right, parting));
+        } else if is_shown(index - 1) {
+            rows.push(["...", "", "", "", "", "", ""].map(String::from));
+        }
+    }
+    use Align::{Left, Right};
+    let mut lines = aligned(&rows, [Right, Right, Left, Left, Right, Left, Left]);
+    lines.push(String::new());
+    lines.push(conclusion(left, right, parting));
+    lines.extend(subjects.iter().filter_map(|it| it.recording()).map(ending));
+    Ok(lines.join("\n") + "\n")
+}
+
+fn row(index: usize, left: &Side, right: &Side, parting: Option<usize>) -> [String; 7] {
+    let is_same = left.made(index) == right.made(index);
+    let sign = if is_same { "=" } else { "|" };
+    let mark = if Some(index) == parting {
+        "<- they differ here"
+    } else {
+        ""
+    };
+    let ([left_depth, left], [right_depth, right]) = (left.cells(index), right.cells(index));
+    [
+        number(index + 1),
+        left_depth,
+        left,
+        sign.into(),
+        right_depth,
+        right,
+        mark.into(),
+    ]
+}
+
+fn conclusion(left: &Side, right: &Side, parting: Option<usize>) -> String {
+    let both = format!("{} and {}", left.name, right.name);
+    if let Some(at) = parting {
+        let shorter = left.steps.len().min(right.steps.len());
+        let remark = match first_difference(left, right, transposed) {
+            _ if at == shorter => ", where one of them has ended",
+            None => ", but make the same moves with rows and columns swapped",
+            Some(swapped) if swapped == shorter => {
+                ", but make the same moves with rows and columns swapped until one of them ends"
+            }
+            Some(_) => "",
+        };
+        return format!("{both} part at step {}{remark}.", number(at + 1));
+    }
+
+    let length = compared_length(left, right);
+    let extent = match left.is_cut || right.is_cut {
+        true => format!(
+            "the first {} are the same, and no more were compared",
+            counted(length, "step")
+        ),
+        false => format!("the same {}, in the same order", counted(length, "step")),
+    };
+    let [ours, theirs] = [left, right].map(|it| it.steps[..length].iter().map(|step| step.depth));
+    let depths = if ours.clone().eq(theirs.clone()) {
+        "The depth of the stack is the same too.".to_string()
+    } else {
+        let [ours, theirs] = [ours, theirs].map(|depths| depths.max().unwrap_or(0));
+        format!("They differ only in the depth of the stack: at most {ours} against {theirs}.")
+    };
+    format!("{both} never part: {extent}.\n{depths}")
+}
+
+/// The longer side's length, but no further than a side that was cut.
+fn compared_length(left: &Side, right: &Side) -> usize {
+    let cut = [left, right].into_iter().filter(|it| it.is_cut);
+    let longer = left.steps.len().max(right.steps.len());
+    cut.map(|it| it.steps.len()).fold(longer, usize::min)
+}
+
+fn first_difference(left: &Side, right: &Side, view: fn(StepKind) -> StepKind) -> Option<usize> {
+    (0..compared_length(left, right)).find(|&index| {
+        left.made(index)
+            != right
+                .made(index)
+                .map(|(kind, refused)| (view(kind), refused))
+    })
+}
+
+fn transposed(kind: StepKind) -> StepKind {
+    let swapped = |square: Queen| Queen::new(square.col, square.row);
+    match kind {
+        StepKind::Check { square, safe } => StepKind::Check {
+            square: swapped(square),
+            safe,
+        },
+        StepKind::Place(square) => StepKind::Place(swapped(square)),
+        StepKind::Remove(square) => StepKind::Remove(swapped(square)),
+        StepKind::Display => StepKind::Display,
+    }
+}
+
+impl Side {
+    fn of(subject: Subject) -> Side {
+        let recording = subject.recording();
+        let mut side = Side {
+            name: subject.name(),
+            steps: Vec::new(),
+            is_cut: recording.is_some_and(|it| it.is_cut),
+        };
+        subject.steps(|step| {
+            if side.steps.len() == MOST_STEPS {
+                side.is_cut = true;
+                board::stop();
+            }
+            side.steps.push(KeptStep {
+                kind: step.kind,
+                refused: step.refused,
+                depth: step.depth,
+                line: recording.and(step.line),
+            });
+        });
+        side
+    }
+
+    fn made(&self, index: usize) -> Option<(StepKind, bool)> {
+        self.steps.get(index).map(|step| (step.kind, step.refused))
+    }
+
+    /// A step's depth, and what it did.
+    fn cells(&self, index: usize) -> [String; 2] {
+        let Some(step) = self.steps.get(index) else {
+            let words = if index == self.steps.len() {
+                "(ended)"
+            } else {
+                ""
+            };
+            return [String::new(), words.to_string()];
+        };
+        let pair = |square: Queen| format!("({}, {})", square.row, square.col);
+        let mut words = match step.kind {
+            StepKind::Check { square, .. } if step.refused => format!("check {}", pair(square)),
+            StepKind::Check { square, safe: true } => format!("check {}: safe", pair(square)),
+            StepKind::Check { square, .. } => format!("check {}: attacked", pair(square)),
+            StepKind::Place(square) => format!("place {}", pair(square)),
+            StepKind::Remove(square) => format!("remove {}", pair(square)),
+            StepKind::Display => "display".to_string(),
+        };
+        if step.refused {
+            words += ": refused";
+        }
+        if let Some(line) = step.line {
+            words += &format!(", line {line}");
+        }
+        [step.depth.to_string(), words]
+    }
+}

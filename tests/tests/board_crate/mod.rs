@@ -1,0 +1,4 @@
+//! The board, through its public interface.
+
+mod moves;
+mod properties;

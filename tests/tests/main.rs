@@ -1,0 +1,26 @@
+//! The end-to-end tests, with a module for each subject. They are one program, since each further
+//! one would cost a link.
+//!
+//! The slow sweeps are `#[ignore]`d, and `.ci/run` runs them.
+
+mod board_crate;
+mod check;
+mod compare;
+mod confinement;
+mod corpus;
+mod count;
+mod docs;
+mod exercises_folder;
+mod faults;
+mod grade;
+mod grade_faults;
+mod gradescope;
+mod handout;
+mod mutants;
+mod own_code;
+mod released;
+mod solve;
+mod trace;
+mod verify;
+mod view;
+mod workbook;
