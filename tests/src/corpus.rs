@@ -1,7 +1,10 @@
 //! Right and wrong answers, each a small file under `corpus/<exercise>/`.
 //!
 //! A file's first line is `// expect: STATUS`, or `// expect: failed KIND`. The line that the
-//! grader must point at, if it matters, ends in `// <- here`.
+//! grader must point at, if it matters, ends in `// <- here`. An answer with several mistakes has
+//! `KIND|KIND` and several such lines, and any of them will do.
+//!
+//! `QUEENS_CORPUS` names another folder of such answers.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -17,17 +20,18 @@ pub struct Answer {
     pub source: String,
     /// The status, as in `check --format json`.
     pub status: String,
-    /// The kind of mistake, if it fails.
-    pub kind: Option<String>,
-    /// The line to point at.
-    pub line: Option<u64>,
+    /// The kinds of mistake that may be named, if it fails.
+    pub kinds: Vec<String>,
+    /// The lines that may be pointed at.
+    pub lines: Vec<u32>,
 }
 
 const MARK: &str = " // <- here";
 
 /// Every answer, in order of exercise and name.
 pub fn answers() -> Vec<Answer> {
-    let folders = entries(&crate::repository().join("tests/corpus"));
+    let other = std::env::var_os("QUEENS_CORPUS").map(PathBuf::from);
+    let folders = entries(&other.unwrap_or(crate::repository().join("tests/corpus")));
     folders
         .iter()
         .flat_map(|folder| entries(folder))
@@ -66,11 +70,11 @@ fn read(path: &Path) -> Answer {
         exercise: stem(path.parent().expect("an answer is in a folder")),
         name: stem(path),
         status: words.next().unwrap_or_default().to_string(),
-        kind: words.next().map(str::to_string),
-        line: (1..)
+        kinds: words.flat_map(|it| it.split('|')).map(str::to_string).collect(),
+        lines: (1..)
             .zip(source.lines())
-            .find(|(_, line)| line.ends_with(MARK))
-            .map(|it| it.0),
+            .filter(|(_, line)| line.ends_with(MARK))
+            .map(|it| it.0).collect(),
         source: source.replace(MARK, ""),
     }
 }

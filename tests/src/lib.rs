@@ -2,6 +2,7 @@
 
 pub mod class;
 pub mod corpus;
+pub mod grading;
 pub mod released;
 pub mod student;
 

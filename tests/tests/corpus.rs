@@ -2,68 +2,44 @@
 
 use std::collections::BTreeSet;
 
-use grader::{ExerciseReport, Report, Status};
+use grader::{ExerciseReport, Status};
 use harness::corpus::{self, Answer};
+use harness::grading::grade;
 use rayon::prelude::*;
-use serde_json::Value;
-
-fn grade(answer: &Answer) -> ExerciseReport {
-    let folder = tempfile::tempdir().unwrap();
-    harness::write_answer(folder.path(), &answer.exercise, &answer.source);
-    let mut check = harness::queens(&["check", &answer.exercise, "--format", "json"]);
-    let finished = harness::finish(check.current_dir(folder.path()));
-    let mut report: Report = serde_json::from_str(&finished.stdout).expect(&finished.stderr);
-    let report = report.exercises.remove(0);
-    assert_eq!(
-        finished.code,
-        Some(i32::from(report.status != Status::Passed))
-    );
-    ExerciseReport {
-        file: report.file.replace('\\', "/"),
-        ..report
-    }
-}
+use serde_json::json;
 
 /// How the report differs from what the answer's file expects.
 fn difference(answer: &Answer, report: &ExerciseReport) -> Option<String> {
-    let json = serde_json::to_value(report).unwrap();
-    let line = |it: &Value| it["line"].as_u64();
-    let line = line(&json["diagnosis"]).or(line(&json["compile_error"]));
-    let found = (
-        json["status"].as_str(),
-        json["diagnosis"]["kind"].as_str(),
-        answer.line.and(line),
-    );
-    let expected = (
-        Some(answer.status.as_str()),
-        answer.kind.as_deref(),
-        answer.line,
-    );
-    let Answer { exercise, name, .. } = answer;
-    (found != expected).then(|| format!("{exercise}/{name}: {found:?}, not {expected:?}"))
+    let kind = report.diagnosis.as_ref().map(|it| json!(it.kind));
+    let line = report.diagnosis.as_ref().and_then(|it| it.line);
+    let line = line.or(report.compile_error.as_ref().and_then(|it| it.line));
+    let fits = json!(report.status) == answer.status
+        && kind.as_ref().is_none_or(|kind| answer.kinds.iter().any(|it| kind == it))
+        && (answer.lines.is_empty() || line.is_some_and(|it| answer.lines.contains(&it)));
+    let Answer { exercise, name, status, kinds, lines, .. } = answer;
+    let found = json!([report.status, kind, line]);
+    (!fits).then(|| format!("{exercise}/{name}: {found}, not {status} {kinds:?} {lines:?}"))
 }
 
 #[test]
 fn every_answer_gets_its_verdict_kind_line_and_message() {
     let answers = corpus::answers();
-    let graded: Vec<_> = answers.par_iter().map(|it| (it, grade(it))).collect();
+    let graded: Vec<_> = answers.par_iter().map(|it| (it, grade(&it.exercise, &it.source))).collect();
 
-    let differences = graded
-        .iter()
-        .filter_map(|(answer, report)| difference(answer, report));
-    assert_eq!(differences.collect::<Vec<_>>().join("\n"), "");
+    let differences = Vec::from_iter(graded.iter().filter_map(|(answer, report)| difference(answer, report)));
+    assert!(differences.is_empty(), "{}", differences.join("\n"));
 
     for (answer, report) in &graded {
         let Answer { exercise, name, .. } = answer;
         let cases_passed = report.cases.iter().filter(|case| case.passed).count();
+        if report.status == Status::Passed {
+            assert_eq!(report.concerns, [], "{exercise}/{name}");
+        }
         let has_no_search = ["wrong_always_true", "wrong_empty_body"].contains(&name.as_str());
         if has_no_search || report.status == Status::NotStarted {
             assert_eq!(cases_passed, 0, "{exercise}/{name}");
         }
-        if matches!(
-            answer.kind.as_deref(),
-            Some("not_recursive" | "loops_over_rows")
-        ) {
+        if answer.kinds == ["not_recursive"] || answer.kinds == ["loops_over_rows"] {
             assert_eq!(cases_passed + 1, report.cases.len(), "{exercise}/{name}");
         }
     }
@@ -81,7 +57,7 @@ fn every_answer_gets_its_verdict_kind_line_and_message() {
 #[test]
 fn the_corpus_covers_every_exercise_and_every_kind() {
     let answers = corpus::answers();
-    let kinds: BTreeSet<_> = answers.iter().filter_map(|it| it.kind.as_deref()).collect();
+    let kinds: BTreeSet<_> = answers.iter().flat_map(|it| &it.kinds).collect();
     assert_eq!(kinds.len(), 23, "{kinds:?}");
     for exercise in course::EXERCISES {
         for status in ["passed", "failed"] {

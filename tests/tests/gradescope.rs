@@ -82,6 +82,40 @@ fn the_bundle_carries_every_crate_that_grading_needs() {
 }
 
 #[test]
+#[ignore = "run by .ci/run; with QUEENS_BLESS=1 it rewrites the lock file"]
+fn the_bundle_locks_the_versions_that_we_test_with() {
+    let class = Class::new(&[]);
+    let lock = unpacked(&class).join("grader/Cargo.lock");
+    let carried = fs::read_to_string(&lock).unwrap();
+    // Cargo drops from our own lock file all that the bundle does not need.
+    fs::copy(repository().join("Cargo.lock"), &lock).unwrap();
+    let mut cargo = std::process::Command::new(env!("CARGO"));
+    cargo
+        .args(["update", "--workspace"])
+        .current_dir(class.path("source/grader"));
+    let update = finish(&mut cargo);
+    assert_eq!(update.code, Some(0), "{}", update.stderr);
+    let current = fs::read_to_string(&lock).unwrap();
+    if std::env::var_os("QUEENS_BLESS").is_some() {
+        let kept = repository().join("crates/tooling/classroom/gradescope/lock.toml");
+        return fs::write(kept, current).unwrap();
+    }
+    assert_eq!(carried, current, "run with QUEENS_BLESS=1");
+}
+
+#[test]
+fn a_rubric_that_needs_more_than_the_default_memory_gets_a_warning() {
+    let class = Class::new(&[]);
+    let said_for = |megabytes: usize| {
+        class.write("rubric.toml", &format!("[limits]\nmemory_mb = {megabytes}"));
+        finish(queens(&["gradescope", "--rubric", "rubric.toml"]).current_dir(class.path("")))
+            .stderr
+    };
+    assert!(!said_for(512).contains("768 MB"));
+    assert!(said_for(1024).contains("needs 1280 MB"));
+}
+
+#[test]
 fn only_an_earlier_bundle_is_replaced() {
     let class = Class::new(&[]);
     unpacked(&class);
@@ -143,6 +177,7 @@ mod scripts {
         let setup = script(&class, "setup.sh");
         assert_eq!(setup.code, Some(0), "{}", setup.stderr);
 
+        class.write("submission_metadata.json", "{}");
         let results = autograde(&class, &[("hw/src/Is_Valid.rs", RIGHT)]);
         let test = |at: usize| {
             json!([
@@ -154,6 +189,10 @@ mod scripts {
             json!([results["score"], test(0), test(1)]),
             json!([10.0, [7.0, "visible"], [3.0, "after_published"]])
         );
+
+        let metadata = fs::metadata(class.path("submission_metadata.json")).unwrap();
+        let is_root = std::os::unix::fs::MetadataExt::uid(&metadata) == 0;
+        assert!(!is_root || metadata.permissions().mode() & 0o077 == 0);
 
         let released = class.path("released");
         harness::released::unpack("class.zip", &released);

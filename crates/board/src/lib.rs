@@ -31,7 +31,7 @@ mod recorder;
 pub use board::Board;
 pub use drawing::draw;
 pub use queen::{Attack, Line, Queen};
-pub use recorder::{Action, Caller, Event, record, stop};
+pub use recorder::{Action, Caller, Event, record, record_other_threads, stop};
 
 #[doc(hidden)]
 pub mod packaging;

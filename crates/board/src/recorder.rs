@@ -7,6 +7,7 @@ use std::cell::Cell;
 use std::hint::black_box;
 use std::panic::{self, AssertUnwindSafe, Location};
 use std::ptr::{self, NonNull};
+use std::sync::OnceLock;
 
 use crate::Queen;
 
@@ -33,6 +34,12 @@ pub fn record<T>(mut observer: impl FnMut(&Event), search: impl FnOnce() -> T) -
         Err(payload) if payload.is::<Stop>() => None,
         Err(payload) => panic::resume_unwind(payload),
     }
+}
+
+/// Shows `observer` the moves of every thread that is not in [`record`], from now on.
+#[doc(hidden)]
+pub fn record_other_threads(observer: fn(&Event)) {
+    OTHER_THREADS.get_or_init(|| observer);
 }
 
 /// Ends the search that [`record`] is running, by unwinding it. That is why no lesson needs an
@@ -100,6 +107,8 @@ type Observer<'a> = &'a mut dyn FnMut(&Event);
 
 struct Stop;
 
+static OTHER_THREADS: OnceLock<fn(&Event)> = OnceLock::new();
+
 thread_local! {
     /// Points at the `Observer` of the innermost `record`. It is a raw pointer so that an observer
     /// may borrow from its caller.
@@ -109,19 +118,23 @@ thread_local! {
 /// Shows a move to this thread's observer, and returns whether there is one.
 #[allow(unsafe_code)]
 pub(crate) fn report(action: Action, allowed: bool, queens: &[Queen], caller: Caller) -> bool {
+    let event = Event {
+        action,
+        allowed,
+        queens,
+        caller,
+    };
     let Some(pointer) = OBSERVER.take() else {
-        return false;
+        return OTHER_THREADS
+            .get()
+            .map(|observer| observer(&event))
+            .is_some();
     };
     // SAFETY: `record` stored a pointer to its `Observer`, and withdraws it before it returns or
     // unwinds. Taking it out of the cell makes this the only reference, even if the observer
     // uses a board itself.
     let observer = unsafe { pointer.cast::<Observer>().as_mut() };
-    observer(&Event {
-        action,
-        allowed,
-        queens,
-        caller,
-    });
+    observer(&event);
     OBSERVER.set(Some(pointer));
     true
 }

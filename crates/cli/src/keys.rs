@@ -32,17 +32,17 @@ impl Keys {
         Keys::Piped(receiver)
     }
 
-    /// Waits for a key, or for `has_news` to be true, which it asks every `interval`.
+    /// Waits for a key, or for `has_a_save` to be true, which it asks every `interval`.
     pub(crate) fn wait(
         &self,
         interval: Duration,
-        mut has_news: impl FnMut() -> bool,
+        mut has_a_save: impl FnMut() -> bool,
     ) -> io::Result<Option<char>> {
         // Raw only while waiting: at other times Ctrl-C must interrupt, and lines must end.
         let _raw = matches!(self, Keys::Terminal)
             .then(RawMode::enter)
             .transpose()?;
-        while !has_news() {
+        while !has_a_save() {
             if let Some(key) = self.next_within(interval)? {
                 return Ok(Some(key.to_ascii_lowercase()));
             }

@@ -7,7 +7,7 @@ mod searching;
 mod student;
 mod typed;
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
@@ -43,7 +43,8 @@ fn main() -> ExitCode {
         Err(error) => {
             let red: Style = AnsiColor::Red.on_default().bold();
             let message = text::printable(&format!("{error:#}"));
-            anstream::eprintln!("{red}error:{red:#} {message}");
+            // If even this can't be written, the exit status is all that is left to say it.
+            _ = writeln!(anstream::stderr(), "{red}error:{red:#} {message}");
             ExitCode::from(2)
         }
     }

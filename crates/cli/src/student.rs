@@ -8,7 +8,7 @@ use cases::Call;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use course::trace::Recording;
 use course::{EXERCISES, Exercise};
-use grader::{Diagnosis, ExerciseReport, Grader, NoRecording};
+use grader::{ExerciseReport, Mistake, NoRecording};
 use workbook::Workbook;
 
 /// Where the student's exercises are.
@@ -57,7 +57,7 @@ pub(crate) fn record(
         )
     };
     let file = workbook.answer(exercise)?.with_context(missing)?;
-    match Grader::new()?.record(exercise, &file, call)? {
+    match workbook.grader()?.record(exercise, &file, call)? {
         Ok(recording) => Ok(recording),
         Err(NoRecording::NotStarted) => {
             bail!(
@@ -79,10 +79,12 @@ pub(crate) fn record(
 pub(crate) fn diagnosis(
     exercise: &'static Exercise,
     dir: Option<&Path>,
-) -> anyhow::Result<Option<Diagnosis>> {
+) -> anyhow::Result<Option<Mistake>> {
     let workbook = Workbook::find(dir)?;
     let rubric = workbook.rubric_for(&[exercise])?;
-    let mut report = Grader::new()?.grade(&workbook.submission(&rubric)?, &rubric)?;
+    let mut report = workbook
+        .grader()?
+        .grade(&workbook.submission(&rubric)?, &rubric)?;
     Ok(report.exercises.pop().and_then(|it| it.diagnosis))
 }
 
@@ -102,7 +104,7 @@ pub(crate) fn explanation(report: &ExerciseReport) -> String {
 pub(crate) fn numbered_hints(exercise: &Exercise, hints: &[&str]) -> String {
     let mut text = String::new();
     for (index, hint) in hints.iter().enumerate() {
-        let heading = label(&format!("hint {} of {}", index + 1, exercise.hints.len()));
+        let heading = label(&format!("hint {} of {}", index + 1, exercise.hints().len()));
         let options = textwrap::Options::new(80)
             .initial_indent("  ")
             .subsequent_indent("  ");

@@ -71,7 +71,7 @@ fn grade<'a>(
     exercises: &[&Exercise],
     decided: &'a [Vec<(Mutant, Truth)>],
 ) -> BTreeMap<&'static str, Vec<Judged<'a>>> {
-    let grader = Grader::new().unwrap();
+    let grader = Grader::new(Path::new(".")).unwrap();
     let grade_nth = |index: usize| {
         let picked: Vec<(&Exercise, &(Mutant, Truth))> = (exercises.iter().zip(decided))
             .filter_map(|(&exercise, mutants)| Some((exercise, mutants.get(index)?)))

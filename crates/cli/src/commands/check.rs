@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::thread;
 
 use course::Exercise;
-use grader::{Grader, Report};
+use grader::Report;
 
 use super::Verdict;
 use crate::searching::note;
@@ -41,7 +41,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
     // Working out the snapshots takes a moment, and the compiler leaves a core free.
     let (report, warning) = thread::scope(|scope| {
         let warning = scope.spawn(|| workbook.warning_of_changed_tests());
-        let report = Grader::new().and_then(|grader| grader.grade(&submission, &rubric));
+        let report = workbook
+            .grader()
+            .and_then(|grader| grader.grade(&submission, &rubric));
         (report, warning.join().ok().flatten())
     });
     let report = report?;
@@ -58,7 +60,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
         Format::Json => writeln!(io::stdout(), "{}", serde_json::to_string_pretty(&report)?),
         Format::Text => write!(anstream::stdout(), "{}", as_text(&report, passes)),
     };
-    note(warning)?;
+    let notes = workbook.notes_on(&report).into_iter().chain(warning);
+    notes.map(Some).try_for_each(note)?;
     // A reader that has left must not turn a failure into a success.
     written.or_else(|error| {
         if error.kind() == io::ErrorKind::BrokenPipe {

@@ -1,5 +1,6 @@
 //! `queens grade`
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::ensure;
@@ -75,7 +76,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
     bar.finish_and_clear();
 
     let summary = summary?;
-    anstream::eprint!("{summary}");
+    write!(anstream::stderr(), "{summary}")?;
     ensure!(
         summary.faults() == 0,
         "through a fault of ours, some students have no grade. Run this again to grade only them"

@@ -1,8 +1,10 @@
 //! `queens gradescope`
 
+use std::io::Write;
 use std::path::PathBuf;
 
 use super::Verdict;
+use crate::searching::note;
 
 /// Write an autograder to upload to Gradescope
 #[derive(Debug, clap::Args)]
@@ -20,11 +22,13 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
-    classroom::gradescope::write_bundle(args.rubric.as_deref(), &args.out)?;
-    anstream::eprintln!(
+    let warning = classroom::gradescope::write_bundle(args.rubric.as_deref(), &args.out)?;
+    writeln!(
+        anstream::stderr(),
         "Wrote {}. Upload it under \"Configure Autograder\", and keep it from students: \
          it holds the rubric and the reference solutions.",
         text::printable(&args.out.display().to_string())
-    );
+    )?;
+    note(warning)?;
     Ok(Verdict::Done)
 }

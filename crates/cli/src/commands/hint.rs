@@ -4,7 +4,6 @@ use std::io::Write;
 
 use anyhow::Context;
 use course::Exercise;
-use grader::Grader;
 use workbook::Workbook;
 
 use super::Verdict;
@@ -26,12 +25,12 @@ pub(super) fn run(Args { exercise, folder }: Args) -> anyhow::Result<Verdict> {
     let workbook = folder.open()?;
     let exercise = exercise.map_or_else(|| first_to_work_on(&workbook), Ok)?;
     let hints = workbook.more_hints(exercise)?;
-    let next = match hints.len() < exercise.hints.len() {
+    let next = match hints.len() < exercise.hints().len() {
         true => "try that, or ask again for one more",
         false => "that was the last hint. `queens check` says what is still wrong",
     };
     let (hints, label) = (
-        student::numbered_hints(exercise, hints),
+        student::numbered_hints(exercise, &hints),
         student::label("next"),
     );
     writeln!(anstream::stdout(), "{hints}{label} {next}")?;
@@ -40,7 +39,9 @@ pub(super) fn run(Args { exercise, folder }: Args) -> anyhow::Result<Verdict> {
 
 fn first_to_work_on(workbook: &Workbook) -> anyhow::Result<&'static Exercise> {
     let rubric = workbook.rubric();
-    let report = Grader::new()?.grade(&workbook.submission(rubric)?, rubric)?;
+    let report = workbook
+        .grader()?
+        .grade(&workbook.submission(rubric)?, rubric)?;
     let exercise = report
         .first_to_work_on()
         .and_then(|index| rubric.exercises().nth(index));

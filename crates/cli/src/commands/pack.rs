@@ -3,8 +3,6 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use grader::Grader;
-
 use super::Verdict;
 use crate::searching::note;
 use crate::student::{Folder, label};
@@ -34,8 +32,15 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
     )?;
 
     let rubric = workbook.rubric();
-    let report = Grader::new()?.grade(&workbook.submission(rubric)?, rubric)?;
+    let report = workbook
+        .grader()?
+        .grade(&workbook.submission(rubric)?, rubric)?;
     write!(out, "{}", report.overview(true))?;
+    workbook
+        .notes_on(&report)
+        .into_iter()
+        .map(Some)
+        .try_for_each(note)?;
     note(rubric.hidden.map(|hidden| {
         let percent = (hidden.share * 100.0).round();
         format!("this score leaves out the hidden cases, which will count for {percent}%")

@@ -34,10 +34,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
     loop {
         show(&session, &below)?;
         below = loop {
-            match keys.wait(BETWEEN_LOOKS, || session.has_news())? {
+            match keys.wait(BETWEEN_LOOKS, || session.has_a_save())? {
                 None => {
                     writeln!(io::stderr(), "Checking...")?;
-                    session.check_news()?;
+                    session.check_the_save()?;
                     break String::new();
                 }
                 Some('h') => break hints(&workbook, &session),
@@ -58,7 +58,7 @@ fn hints(workbook: &Workbook, session: &Session) -> String {
         return "Nothing is left to give a hint for.\n".to_string();
     };
     match workbook.more_hints(exercise) {
-        Ok(hints) => student::numbered_hints(exercise, hints),
+        Ok(hints) => student::numbered_hints(exercise, &hints),
         Err(error) => format!("{error}\n"),
     }
 }

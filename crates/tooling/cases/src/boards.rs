@@ -15,3 +15,15 @@ pub fn board_with(size: usize, queens: &[Queen]) -> Board {
 pub(crate) fn display_each(boards: impl Iterator<Item = Board>) {
     boards.for_each(|board| board.display());
 }
+
+/// Whether all of `queens` are on the board, and none attacks another.
+pub(crate) fn is_peaceful(size: usize, queens: &[Queen]) -> bool {
+    let mut board = Board::new(size);
+    for queen in queens {
+        if queen.row >= size || queen.col >= size || !board.can_place(queen.row, queen.col) {
+            return false;
+        }
+        board.place(queen.row, queen.col);
+    }
+    true
+}

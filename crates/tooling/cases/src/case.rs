@@ -1,8 +1,6 @@
 //! An exercise's suite of cases, and the calls in them.
 
-use board::Queen;
-
-use crate::{Breach, Invariant, Outcome};
+use crate::{Breach, Call, Invariant, Outcome};
 
 /// How one exercise is tested.
 #[derive(Clone, Copy, Debug)]
@@ -41,27 +39,6 @@ pub enum Style {
     Lines,
 }
 
-/// The arguments for one call. Each exercise uses the ones that it takes.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Call {
-    /// The size of the board.
-    pub size: usize,
-    /// The row to test, or to resume from.
-    pub row: usize,
-    /// The column to test, or to resume from.
-    pub col: usize,
-    /// The queens that are there already.
-    pub queens: Vec<Queen>,
-    /// The solutions that earlier calls found.
-    pub solutions: Vec<Vec<Queen>>,
-    /// The squares on which no queen may be placed.
-    pub blocked: Vec<Queen>,
-    /// How many solutions are asked for, if not all.
-    pub limit: Option<usize>,
-    /// Decides the random numbers.
-    pub seed: u32,
-}
-
 impl Case {
     /// A case whose results are drawn.
     pub fn drawn(name: &'static str, calls: impl IntoIterator<Item = Call>) -> Case {
@@ -93,27 +70,5 @@ impl Case {
         self.invariants
             .iter()
             .find_map(|invariant| invariant.breach(&self.calls, outcomes))
-    }
-}
-
-impl Call {
-    /// A call on an empty board.
-    pub fn empty(size: usize) -> Call {
-        Call {
-            size,
-            ..Call::default()
-        }
-    }
-
-    /// A call whose first rows are filled, with their queens in these columns.
-    pub fn after(size: usize, cols: &[usize]) -> Call {
-        Call {
-            row: cols.len(),
-            queens: (0..)
-                .zip(cols)
-                .map(|(row, &col)| Queen { row, col })
-                .collect(),
-            ..Call::empty(size)
-        }
     }
 }

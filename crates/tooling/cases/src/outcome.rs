@@ -2,7 +2,7 @@
 
 use board::{Action, Event, Queen};
 
-use crate::process::memory;
+use crate::memory;
 use crate::stack::StackWatch;
 use crate::{Call, StackUse};
 
@@ -44,7 +44,7 @@ pub fn observe(
     let mut displayed = Vec::new();
     let mut stack = StackWatch::new();
     let on_event = |event: &Event| {
-        memory::off_the_record(|| {
+        memory::unwatched(|| {
             stack.see(event);
             if let Action::Display { size } = event.action {
                 let queens = event.queens.to_vec();

@@ -2,7 +2,7 @@
 
 use board::Queen;
 
-use crate::exercises::is_peaceful;
+use crate::boards::is_peaceful;
 
 /// The rows of these queens, in the order of their columns.
 pub fn rows_of(queens: &[Queen]) -> Vec<usize> {

@@ -3,19 +3,16 @@
 //! The figures mean something only for code compiled without optimisation, where every call has
 //! a frame of its own.
 
-use std::hint::black_box;
 use std::panic::Location;
 use std::ptr;
 
 use board::{Action, Event, Queen};
 
-use crate::process::memory;
+use crate::memory;
 
 /// How one call used the stack. Depths are in bytes.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct StackUse {
-    /// The depth of the latest move.
-    pub depth: usize,
     /// The depth of the deepest move.
     pub deepest_move: usize,
     /// The depth of the deepest allocation, which is all there is to see of a search that works
@@ -56,8 +53,18 @@ struct Try {
 impl StackWatch {
     pub(crate) fn new() -> StackWatch {
         memory::take_lowest_stack_address();
+        StackWatch::with_base(memory::address_here())
+    }
+
+    /// For a thread whose start was not seen, and whose first move is `event`.
+    pub(crate) fn above(event: &Event) -> StackWatch {
+        const ROOM_FOR_CALLERS: usize = 1 << 20;
+        StackWatch::with_base(event.caller.stack_address + ROOM_FOR_CALLERS)
+    }
+
+    fn with_base(base: usize) -> StackWatch {
         StackWatch {
-            base: address_here(),
+            base,
             open: Vec::new(),
             open_checks: 0,
             seen: StackUse::default(),
@@ -66,7 +73,6 @@ impl StackWatch {
 
     pub(crate) fn see(&mut self, event: &Event) {
         let depth = self.base.saturating_sub(event.caller.stack_address);
-        self.seen.depth = depth;
         self.seen.deepest_move = self.seen.deepest_move.max(depth);
         // A move at this depth shows that all deeper calls have returned.
         while let Some(closed) = self.open.pop_if(|open| open.depth > depth) {
@@ -132,11 +138,4 @@ impl StackWatch {
             ..self.seen
         }
     }
-}
-
-/// An address just beyond the caller's stack frame.
-#[inline(never)]
-pub(crate) fn address_here() -> usize {
-    let local = 0_u8;
-    ptr::from_ref(black_box(&local)).addr()
 }

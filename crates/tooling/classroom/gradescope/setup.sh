@@ -15,15 +15,14 @@ if ! command -v cc >/dev/null || ! command -v curl >/dev/null; then
     ca-certificates curl gcc libc6-dev
 fi
 
-# Ubuntu's own Rust is too old.
-minor=$(rustc --version 2>/dev/null | cut -d. -f2 || true)
-if ! command -v cargo >/dev/null || [ "${minor:-0}" -lt @RUST_MINOR@ ]; then
+# One version of Rust and a lock file, so that this zip gives the same grades whenever it is built.
+if ! command -v cargo >/dev/null || [[ $(rustc --version) != "rustc @TOOLCHAIN@ "* ]]; then
   export RUSTUP_HOME=$work/rustup CARGO_HOME=$work/cargo PATH=$work/cargo/bin:$PATH
   curl --proto '=https' --tlsv1.2 --retry 3 -sSf https://sh.rustup.rs |
-    sh -s -- -y --profile minimal --default-toolchain stable --no-modify-path
+    sh -s -- -y --profile minimal --default-toolchain @TOOLCHAIN@ --no-modify-path
 fi
 
-cargo build --release --manifest-path "$root/source/grader/Cargo.toml" --target-dir "$work/target"
+cargo build --release --locked --manifest-path "$root/source/grader/Cargo.toml" --target-dir "$work/target"
 
 rm -rf "$installed"
 mkdir -p "$installed/rust"

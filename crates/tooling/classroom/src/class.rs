@@ -227,24 +227,7 @@ impl Class {
         let references = copies::References::new();
         for student in &mut self.students {
             student.notes.extend(references.note_on(&student.answers));
-            // A changed signature, say, or trouble with the machine that passed for the student's.
-            let has_no_line = |it: &&ExerciseReport| {
-                it.compile_error
-                    .as_ref()
-                    .is_some_and(|error| error.line.is_none())
-            };
-            let note = |it: &ExerciseReport| {
-                format!(
-                    "{} does not compile, though no line of it is blamed",
-                    it.name
-                )
-            };
-            let notes: Vec<String> = student
-                .exercises()
-                .iter()
-                .filter(has_no_line)
-                .map(note)
-                .collect();
+            let notes = Vec::from_iter(student.exercises().iter().flat_map(ExerciseReport::notes));
             student.notes.extend(notes);
             if student.score().is_some() {
                 student.notes.extend(student.closed.clone());

@@ -59,6 +59,7 @@ mod tests {
                     path: String::new(),
                     sha256: String::new(),
                     source,
+                    is_too_large: false,
                 };
                 references.note_on(&[answer]).is_some()
             };

@@ -43,6 +43,13 @@ struct Saved {
     report: Report,
 }
 
+impl Saved {
+    fn may_be_our_fault(&self) -> bool {
+        let mut concerns = self.report.exercises.iter().flat_map(|it| &it.concerns);
+        concerns.any(|concern| concern.may_be_ours())
+    }
+}
+
 impl<'a> Marker<'a> {
     pub(crate) fn new(
         grader: &'a Grader,
@@ -93,7 +100,9 @@ impl<'a> Marker<'a> {
                 }
                 (Some(only), _) if only != at => {}
                 (None, Some(saved))
-                    if saved.conditions == self.conditions && saved.answers == student.answers => {}
+                    if saved.conditions == self.conditions
+                        && saved.answers == student.answers
+                        && !saved.may_be_our_fault() => {}
                 _ => due.push(student),
             }
         }
@@ -200,6 +209,7 @@ pub(crate) fn grade_answers(
                 SourceFile {
                     path: it.path.clone(),
                     text: it.source.clone(),
+                    is_too_large: it.is_too_large,
                 },
             )
         })

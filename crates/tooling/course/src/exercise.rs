@@ -1,10 +1,10 @@
 //! What the course knows about an exercise.
 
-use cases::{Answer, Call, Case, Outcome, Suite};
-use fastrand::Rng;
+use board::Queen;
+use cases::{Answer, Call, Case, Invariant, Outcome, Suite};
 
+use crate::seeded::Seeded;
 use crate::trace::Step;
-use crate::tutor::Tutor;
 use crate::{Start, stub};
 
 /// A function for the student to write.
@@ -14,16 +14,16 @@ pub struct Exercise {
     pub suite: Suite,
     /// The task, in a few words.
     pub title: &'static str,
-    /// What kind of function it is, which tells the grader what to look for in a wrong one.
+    /// What kind of function it is, which picks the tutor's rules for it.
     pub task: Task,
     /// The item that is graded. `cases::exercises::<name>::call` takes it.
     pub entry: &'static str,
-    /// Hints, from a question to nearly the structure.
-    pub hints: &'static [&'static str],
     /// The reference answer's file.
     pub source: &'static str,
     /// The variant whose right run can be shown beside the student's.
     pub variant: Option<&'static str>,
+    /// Its hints, a paragraph each.
+    pub(crate) hint_text: &'static str,
     /// What it is worth in the default rubric.
     pub(crate) points: Points,
     /// The functions whose bodies the stub leaves out.
@@ -31,7 +31,7 @@ pub struct Exercise {
     /// The stub's `use` lines, in place of the reference's.
     pub(crate) imports: &'static str,
     pub(crate) reference: Answer,
-    pub(crate) hidden_cases: fn(&mut Rng) -> Vec<Case>,
+    pub(crate) hidden_cases: fn(&mut Seeded) -> Vec<Case>,
 }
 
 /// The kinds of function that exercises ask for.
@@ -45,8 +45,16 @@ pub enum Task {
     CollectAll,
     /// Say whether a square is safe.
     TestSquare,
-    /// Something else, whose mistakes the lesson's own tutor knows.
-    Tutored(&'static Tutor),
+    /// Pick the solution that stands for a class.
+    PickOneOfClass,
+    /// Yield the solutions one at a time, without recursion.
+    YieldEach,
+    /// Pass every solution to a function, as a list of rows.
+    ReportAll,
+    /// Display every completion of a board, filling its lines in any order.
+    CompleteBoard,
+    /// Find one solution by local search.
+    MoveAttackedQueens,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +82,17 @@ impl Exercise {
         format!("src/{}", self.file_name())
     }
 
+    /// Its hints, from a question to nearly the structure.
+    pub fn hints(&self) -> Vec<&'static str> {
+        self.hint_text.trim_end().split("\n\n").collect()
+    }
+
+    /// Whether some case requires this.
+    pub fn requires(&self, invariant: Invariant) -> bool {
+        let mut cases = self.cases().into_iter();
+        cases.any(|case| case.invariants.contains(&invariant))
+    }
+
     /// The cases that everyone can see.
     pub fn cases(&self) -> Vec<Case> {
         (self.suite.cases)()
@@ -81,7 +100,7 @@ impl Exercise {
 
     /// The further cases that `seed` picks.
     pub fn hidden_cases(&self, seed: u64) -> Vec<Case> {
-        (self.hidden_cases)(&mut Rng::with_seed(seed))
+        (self.hidden_cases)(&mut Seeded(seed))
     }
 
     /// What the reference makes of `call`.
@@ -99,6 +118,15 @@ impl Exercise {
         if let Some(variant) = self.variant.and_then(crate::variant) {
             variant.follow(&start, || (self.reference)(call).queens, on_step);
         }
+    }
+
+    /// What `outcome` gives as its solutions, right or wrong.
+    pub fn solutions_in<'a>(&self, outcome: &'a Outcome) -> Vec<&'a [Queen]> {
+        let displayed = outcome.displayed.iter().map(|it| it.queens.as_slice());
+        let stored = outcome.solutions.iter().map(Vec::as_slice);
+        let is_extended = self.task == Task::ExtendList && outcome.returned == Some(true);
+        let extended = is_extended.then_some(outcome.queens.as_slice());
+        displayed.chain(stored).chain(extended).collect()
     }
 
     /// The right results for `case`, in canonical form: its snapshot.

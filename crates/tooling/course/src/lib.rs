@@ -5,14 +5,15 @@
 
 mod exercise;
 pub mod handout;
+mod hidden;
 mod lessons;
 mod package;
 mod rubric;
+mod seeded;
 mod stub;
 #[cfg(test)]
 mod tests;
 pub mod trace;
-pub mod tutor;
 mod variant;
 
 pub use exercise::{Exercise, Task};

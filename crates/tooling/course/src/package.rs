@@ -17,6 +17,7 @@ static THIS: Package = Package {
     files: &[("Cargo.toml", include_str!("../Cargo.toml"))],
     folders: &[
         ("src", include_dir!("$CARGO_MANIFEST_DIR/src")),
+        ("hints", include_dir!("$CARGO_MANIFEST_DIR/hints")),
         ("templates", include_dir!("$CARGO_MANIFEST_DIR/templates")),
     ],
 };

@@ -3,6 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use cases::process::{Run, Stop};
+
 /// A fault of ours or of the machine's. It is never the student's, and so never a zero.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -15,8 +17,8 @@ pub enum Error {
     NoCompiler(String),
     /// The compiler fails on code that is known to be right.
     #[error(
-        "rustc cannot build even the course's own code. Check that the disk has room, that a \
-         linker is installed and that Rust is {version} or newer (rustup update). It said:\n{0}",
+        "rustc cannot build even the course's own code. Check that the disk has room, that the \
+         machine is not overloaded, that a linker is installed and that Rust is {version} or newer (rustup update). It said:\n{0}",
         version = env!("CARGO_PKG_RUST_VERSION")
     )]
     BrokenCompiler(String),
@@ -35,6 +37,12 @@ pub enum Error {
         /// What the system said.
         cause: io::Error,
     },
+    /// The reference could not finish in a third of an answer's time.
+    #[error(
+        "this machine is too slow or too busy to judge an answer by its time. Try again when it \
+         has less to do, or raise `seconds` under [limits] in the rubric"
+    )]
+    SlowMachine,
     /// A compiled answer could not be started.
     #[error(
         "cannot run the compiled answer ({0}). Set TMPDIR to a folder in which programs may run"
@@ -43,6 +51,14 @@ pub enum Error {
 }
 
 impl Error {
+    /// For a program of our own that did not run to its end.
+    pub(crate) fn launch(stop: &Stop, run: &Run) -> Error {
+        Error::Launch(io::Error::other(format!(
+            "it {stop}. {}",
+            run.prints.trim()
+        )))
+    }
+
     /// For `map_err`.
     pub(crate) fn scratch(path: &Path) -> impl FnOnce(io::Error) -> Error {
         let path = path.to_path_buf();

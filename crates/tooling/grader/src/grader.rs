@@ -1,34 +1,35 @@
 //! From a submission to its report.
 
 use std::collections::HashMap;
-use std::slice;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use cases::Call;
-use cases::process::{Job, Limits, Stop};
+use cases::process::{Limits, Stop};
 use course::trace::Recording;
 use course::{Exercise, Rubric};
+use tutor::{Concern, Purpose, Seen};
 
-use crate::compile::{Answer, Compiled, Compiler};
-use crate::judge::{self, KnownCase};
+use crate::compile::{Compiled, Compiler, Source};
+use crate::error::Error;
+use crate::judge::{self, KnownCase, Trial};
+use crate::lab::Lab;
+use crate::machine::Machine;
 use crate::platform::{Confinement, Jail};
 use crate::program::Program;
-use crate::{
-    CaseReport, CompileError, Error, ExerciseReport, Report, SourceFile, Status, Submission,
-    diagnose,
-};
-
-/// What a recording keeps: every permutation of size 6, and a whole search of size 10.
-const MOST_MOVES_ON_A_SMALL_BOARD: usize = 20_000;
-const MOST_MOVES_ON_A_LARGE_BOARD: usize = 500_000;
+use crate::report::{CaseReport, CompileError, ExerciseReport, Report, Status};
+use crate::{libraries, scratch};
+use crate::submission::{SourceFile, Submission};
 
 /// An exercise's name, and the seed of its hidden cases.
 type CasesKey = (&'static str, Option<u64>);
 
 /// Grades submissions, from any number of threads.
+///
+/// Once there is one, Ctrl-C and SIGTERM clean up after it before they end the program.
 #[derive(Debug)]
 pub struct Grader {
-    compiler: Compiler,
+    machine: Machine,
     known_cases: Mutex<HashMap<CasesKey, Arc<[KnownCase]>>>,
 }
 
@@ -37,40 +38,52 @@ pub struct Grader {
 pub enum NoRecording {
     /// It doesn't compile.
     CompileError(CompileError),
-    /// It reaches a `todo!()` before it makes a move.
+    /// It is still the stub.
     NotStarted,
 }
 
 impl Grader {
-    /// Finds rustc, and builds the libraries that answers need unless they are in the cache.
-    pub fn new() -> Result<Grader, Error> {
+    /// Finds the rustc that cargo would use in `folder`, and builds the libraries that answers need
+    /// unless they are in the cache.
+    pub fn new(folder: &Path) -> Result<Grader, Error> {
+        Grader::with_cache(folder, libraries::usual_cache())
+    }
+
+    /// The same with a cache in another place, or with none.
+    pub fn with_cache(folder: &Path, cache: Option<PathBuf>) -> Result<Grader, Error> {
+        scratch::clean_up_on_signals();
         Ok(Grader {
-            compiler: Compiler::new()?,
+            machine: Machine::new(Compiler::new(folder, cache)?),
             known_cases: Mutex::default(),
         })
     }
 
     /// The same for other people's code, which is confined while it compiles and while it runs.
     pub fn confined(confinement: Confinement) -> Result<Grader, Error> {
-        let jail = Jail::new(confinement).map_err(Error::NoConfinement)?;
-        let mut grader = Grader::new()?;
-        grader.compiler.jail = jail.map(Arc::new);
-        // A toolchain in an unusual place may need files that it is now denied.
-        if let Err(cause) = grader.compiler.try_out() {
-            grader.compiler.jail = None;
-            grader.compiler.try_out()?;
-            if confinement == Confinement::Required {
-                return Err(Error::NoConfinement(format!(
-                    "the toolchain fails when it is confined ({cause})"
-                )));
+        let jails = Jail::firmest_first(confinement).map_err(Error::NoConfinement)?;
+        let mut grader = Grader::new(Path::new("."))?;
+        // A toolchain in an unusual place may need what the firmest jail denies it.
+        let mut cause = None;
+        for jail in jails {
+            grader.machine.compiler.jail = Some(Arc::new(jail));
+            match grader.machine.try_out() {
+                Ok(()) => return Ok(grader),
+                Err(error) => cause = cause.or(Some(error)),
             }
         }
-        Ok(grader)
+        grader.machine.compiler.jail = None;
+        grader.machine.try_out()?;
+        match cause.filter(|_| confinement == Confinement::Required) {
+            Some(cause) => Err(Error::NoConfinement(format!(
+                "the toolchain fails when it is confined ({cause})"
+            ))),
+            None => Ok(grader),
+        }
     }
 
     /// What is in force, in words.
     pub fn confinement(&self) -> String {
-        let jail = self.compiler.jail.as_ref();
+        let jail = self.machine.compiler.jail.as_ref();
         jail.map_or(
             "none: students' code could use your files as you can".to_owned(),
             |jail| jail.describe(),
@@ -79,29 +92,28 @@ impl Grader {
 
     /// The compiler's version, as `rustc --version` has it.
     pub fn toolchain(&self) -> &str {
-        self.compiler
-            .toolchain
-            .identity
-            .lines()
-            .next()
-            .unwrap_or_default()
+        let identity = &self.machine.compiler.toolchain.identity;
+        identity.lines().next().unwrap_or_default()
     }
 
     /// Grades every exercise of `rubric`.
     pub fn grade(&self, submission: &Submission, rubric: &Rubric) -> Result<Report, Error> {
-        let started: Vec<Answer> = rubric
+        let started: Vec<Source> = rubric
             .exercises()
             .filter_map(|exercise| Some((exercise, submission.get(exercise.name())?)))
-            .filter(|(exercise, file)| file.text != exercise.stub())
+            .filter(|(exercise, file)| !file.is_too_large && file.text != exercise.stub())
+            .map(|(exercise, file)| (exercise, &*file.text))
             .collect();
-        let mut compiled = self.compiler.compile_all(&started)?;
+        let mut compiled = self.machine.compiler.compile_all(&started)?;
         let mut exercises = Vec::new();
         for exercise in rubric.exercises() {
-            let (file, compiled) = (
-                submission.get(exercise.name()),
-                compiled.remove(exercise.name()),
-            );
-            exercises.push(self.judge(exercise, file, compiled, rubric)?);
+            let name = exercise.name();
+            exercises.push(self.judge(
+                exercise,
+                submission.get(name),
+                compiled.remove(name),
+                rubric,
+            )?);
         }
         Ok(Report::scored(exercises, rubric))
     }
@@ -113,36 +125,34 @@ impl Grader {
         file: &SourceFile,
         call: &Call,
     ) -> Result<Result<Recording, NoRecording>, Error> {
-        let program = match self.compiler.compile((exercise, file))? {
+        if file.is_too_large {
+            return Ok(Err(NoRecording::CompileError(file.size_error())));
+        }
+        let program = match self
+            .machine
+            .compiler
+            .compile((exercise, &file.text), Purpose::Judge)?
+        {
             Ok(program) => program,
-            Err(error) => return Ok(Err(NoRecording::CompileError(error))),
+            Err(refusal) => {
+                return Ok(Err(NoRecording::CompileError(
+                    refusal.for_student(exercise, file),
+                )));
+            }
         };
-        // On a small board, an answer that uses up its moves is stuck, and soon has no more to
-        // show. On a large one a right answer does so too, and the recording is only cut.
-        let is_small = call.size <= Limits::LARGEST_SMALL_BOARD;
-        let mut job = Job {
-            calls: vec![call.clone()],
-            allowance: Limits::DEFAULT.allowance(slice::from_ref(call)),
-            moves_to_trace: MOST_MOVES_ON_A_SMALL_BOARD,
-        };
-        if !is_small {
-            job.moves_to_trace = MOST_MOVES_ON_A_LARGE_BOARD;
-            job.allowance.moves = MOST_MOVES_ON_A_LARGE_BOARD;
-        }
-        let mut run = program.run(exercise, &job)?;
-        if run.moves.is_empty() && run.stop.as_ref().is_some_and(Stop::is_todo) {
-            return Ok(Err(NoRecording::NotStarted));
-        }
-        run.stop
-            .take_if(|stop| !is_small && *stop == Stop::TooManyMoves);
-        let is_cut = run.moves.len() == job.moves_to_trace;
-        Ok(Ok(Recording {
+        let lab = Lab::new(
+            &self.machine,
             exercise,
-            source: file.text.clone(),
-            call: call.clone(),
-            run,
-            is_cut,
-        }))
+            Some(&program),
+            &[],
+            Limits::DEFAULT,
+        );
+        let recording = lab.lend(|lab| tutor::record(exercise, &file.text, call, lab))?;
+        let is_todo = recording.run.stop.as_ref().is_some_and(Stop::is_todo);
+        Ok(match is_todo && !tutor::is_started(exercise, &file.text) {
+            true => Err(NoRecording::NotStarted),
+            false => Ok(recording),
+        })
     }
 
     /// The verdict on one exercise, not yet scored.
@@ -153,84 +163,105 @@ impl Grader {
         compiled: Option<Compiled>,
         rubric: &Rubric,
     ) -> Result<ExerciseReport, Error> {
-        let seed = rubric.hidden.and_then(|hidden| hidden.seed);
-        let mut report = ExerciseReport::unrun(exercise, file, seed);
+        let mut report = unrun(exercise, file, rubric);
         match (file, compiled) {
             (Some(file), Some(Ok(program))) => {
-                let cases = self.cases_of(exercise, seed);
-                run_and_diagnose(
-                    &program,
-                    (exercise, file),
-                    &cases,
-                    rubric.limits,
-                    &mut report,
-                )?;
+                self.run(exercise, file, &program, rubric, &mut report)?
             }
-            (_, Some(Err(error))) => {
-                report.status = Status::CompileError;
-                report.compile_error = Some(error);
+            (Some(file), Some(Err(refusal))) => {
+                let error = refusal.for_student(exercise, file);
+                report.concerns = tutor::concerns(exercise, &file.text, Seen::default());
+                report
+                    .concerns
+                    .extend(error.line.is_none().then_some(Concern::NoLineBlamed));
+                (report.status, report.compile_error) = (Status::CompileError, Some(error));
+            }
+            (Some(file), None) if file.is_too_large => {
+                report.concerns.push(Concern::TooLarge);
+                (report.status, report.compile_error) =
+                    (Status::CompileError, Some(file.size_error()));
             }
             (Some(_), None) => report.status = Status::NotStarted,
-            (None, _) => report.status = Status::Missing,
+            (None, _) => {}
         }
         Ok(report)
     }
 
-    fn cases_of(&self, exercise: &Exercise, seed: Option<u64>) -> Arc<[KnownCase]> {
+    fn run(
+        &self,
+        exercise: &'static Exercise,
+        file: &SourceFile,
+        program: &Program,
+        rubric: &Rubric,
+        report: &mut ExerciseReport,
+    ) -> Result<(), Error> {
+        let cases = self.cases_of(exercise, rubric);
+        let trials = judge::try_cases(&self.machine, program, exercise, &cases, rubric.limits);
+        let trials: Vec<Trial> = trials.collect::<Result<_, _>>()?;
+        for (case, trial) in report.cases.iter_mut().zip(&trials) {
+            case.passed = trial.passed;
+        }
+        report.concerns = tutor::concerns(exercise, &file.text, judge::seen_in(&trials));
+        report
+            .concerns
+            .extend(judge::may_be_the_machine(&trials).then_some(Concern::DependsOnTheMachine));
+
+        if trials.iter().all(|trial| trial.passed) {
+            (report.status, report.prints) = (Status::Passed, trials[0].prints.clone());
+        } else if judge::only_reaches_todo(&trials) && !tutor::is_started(exercise, &file.text) {
+            report.status = Status::NotStarted;
+        } else {
+            let visible = Vec::from_iter(
+                trials
+                    .into_iter()
+                    .filter(|it| !it.hidden)
+                    .map(|it| it.verdict),
+            );
+            let lab = Lab::new(
+                &self.machine,
+                exercise,
+                Some(program),
+                &cases,
+                rubric.limits,
+            );
+            let mistake = lab
+                .lend(|lab| tutor::diagnose(exercise, &file.text, &visible, rubric.limits, lab))?;
+            (report.status, report.prints) = (Status::Failed, mistake.prints.clone());
+            report.diagnosis = Some(mistake);
+        }
+        Ok(())
+    }
+
+    fn cases_of(&self, exercise: &Exercise, rubric: &Rubric) -> Arc<[KnownCase]> {
         let mut known = self
             .known_cases
             .lock()
             .unwrap_or_else(PoisonError::into_inner);
-        let cases = known.entry((exercise.name(), seed));
-        Arc::clone(cases.or_insert_with(|| judge::known_cases(exercise, seed).into()))
+        let cases = known.entry((exercise.name(), rubric.seed()));
+        Arc::clone(cases.or_insert_with(|| judge::known_cases(exercise, rubric.seed()).into()))
     }
 }
 
-fn run_and_diagnose(
-    program: &Program,
-    (exercise, file): Answer,
-    cases: &[KnownCase],
-    limits: Limits,
-    report: &mut ExerciseReport,
-) -> Result<(), Error> {
-    let trials = judge::try_cases(program, exercise, cases, limits)?;
-    for (case, trial) in report.cases.iter_mut().zip(&trials) {
-        case.passed = trial.passed();
-    }
-    if trials.iter().all(|trial| trial.passed()) {
-        report.status = Status::Passed;
-        report.prints.clone_from(&trials[0].run.prints);
-        return Ok(());
-    }
-    match diagnose::diagnose(program, (exercise, file), &trials, limits)? {
-        Some((diagnosis, prints)) => {
-            report.status = Status::Failed;
-            report.diagnosis = Some(diagnosis);
-            report.prints = prints;
-        }
-        None => report.status = Status::NotStarted,
-    }
-    Ok(())
-}
-
-impl ExerciseReport {
-    fn unrun(exercise: &Exercise, file: Option<&SourceFile>, seed: Option<u64>) -> ExerciseReport {
-        let unrun = |(case, hidden): (cases::Case, bool)| CaseReport {
-            name: case.name.to_string(),
-            passed: false,
-            hidden,
-        };
-        ExerciseReport {
-            name: exercise.name().to_string(),
-            status: Status::Missing,
-            score: 0.0,
-            max_score: 0.0,
-            required: false,
-            file: file.map_or_else(|| exercise.path(), |file| file.path.clone()),
-            diagnosis: None,
-            compile_error: None,
-            cases: judge::all_cases(exercise, seed).map(unrun).collect(),
-            prints: String::new(),
-        }
+/// The report on an exercise whose file is missing.
+fn unrun(exercise: &Exercise, file: Option<&SourceFile>, rubric: &Rubric) -> ExerciseReport {
+    let unrun = |(case, hidden): (cases::Case, bool)| CaseReport {
+        name: case.name.to_string(),
+        passed: false,
+        hidden,
+    };
+    ExerciseReport {
+        name: exercise.name().to_string(),
+        status: Status::Missing,
+        score: 0.0,
+        max_score: 0.0,
+        required: false,
+        file: file.map_or_else(|| exercise.path(), |file| file.path.clone()),
+        diagnosis: None,
+        compile_error: None,
+        cases: judge::all_cases(exercise, rubric.seed())
+            .map(unrun)
+            .collect(),
+        prints: String::new(),
+        concerns: Vec::new(),
     }
 }

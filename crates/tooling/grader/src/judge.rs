@@ -1,12 +1,13 @@
 //! Runs an answer's cases, and decides which pass.
 
-use std::slice;
-
 use cases::process::{Job, Limits, Run, Stop};
-use cases::{Breach, Call, Case, Outcome, Style};
+use cases::{Case, Invariant, Outcome};
 use course::Exercise;
+use probe::trial::fingerprint;
+use tutor::{Seen, Verdict};
 
-use crate::Error;
+use crate::error::Error;
+use crate::machine::Machine;
 use crate::program::Program;
 
 /// A case with its right results, worked out once for a whole class.
@@ -14,22 +15,18 @@ use crate::program::Program;
 pub(crate) struct KnownCase {
     pub(crate) case: Case,
     pub(crate) hidden: bool,
+    outcomes: Vec<Outcome>,
     results: String,
 }
 
-/// One case, run and judged.
+/// One case, run and judged. It keeps none of the outcomes, which may be large.
 pub(crate) struct Trial<'a> {
-    pub(crate) known: &'a KnownCase,
-    pub(crate) run: Run,
-    pub(crate) has_right_results: bool,
-    /// Looked for only when the results are right.
-    pub(crate) breach: Option<Breach>,
-}
-
-impl Trial<'_> {
-    pub(crate) fn passed(&self) -> bool {
-        self.has_right_results && self.breach.is_none()
-    }
+    pub(crate) verdict: Verdict<'a>,
+    pub(crate) passed: bool,
+    pub(crate) hidden: bool,
+    pub(crate) prints: String,
+    is_guided: bool,
+    makes_moves: bool,
 }
 
 /// The visible cases and then the hidden ones, each with whether it is hidden.
@@ -45,58 +42,119 @@ pub(crate) fn all_cases(
 }
 
 pub(crate) fn known_cases(exercise: &Exercise, seed: Option<u64>) -> Vec<KnownCase> {
-    let know = |(case, hidden)| KnownCase {
-        results: exercise.expected_results(&case),
-        case,
-        hidden,
+    let know = |(case, hidden): (Case, bool)| {
+        let outcomes = Vec::from_iter(case.calls.iter().map(|it| exercise.reference_outcome(it)));
+        KnownCase {
+            results: (exercise.suite.results)(&case.calls, &outcomes, case.style),
+            outcomes,
+            case,
+            hidden,
+        }
     };
     all_cases(exercise, seed).map(know).collect()
 }
 
+/// Runs each of `cases` when it is asked for the next trial.
 pub(crate) fn try_cases<'a>(
+    machine: &Machine,
     program: &Program,
     exercise: &Exercise,
     cases: &'a [KnownCase],
     limits: Limits,
-) -> Result<Vec<Trial<'a>>, Error> {
-    let mut trials = Vec::new();
+) -> impl Iterator<Item = Result<Trial<'a>, Error>> {
     // An answer that was stopped on one size gets less patience from that size up.
     let mut smallest_stopped = usize::MAX;
-    for known in cases {
+    cases.iter().map(move |known| {
         let calls = &known.case.calls;
-        let mut allowance = limits.allowance(calls);
-        if calls.iter().any(|call| call.size >= smallest_stopped) {
-            allowance = allowance.shortened();
-        }
-        let job = Job {
-            calls: calls.clone(),
-            allowance,
-            moves_to_trace: 0,
+        let mut job = match known.hidden {
+            true => Job::untraced(calls, limits.hidden_allowance()),
+            false => Job::untraced(calls, limits.allowance(calls)),
         };
-        let run = program.run(exercise, &job)?;
+        let is_shortened = calls.iter().any(|call| call.size >= smallest_stopped);
+        if is_shortened {
+            job.allowance = job.allowance.shortened();
+        }
+        let run = machine.run(program, exercise, &job)?;
+        if run.stop == Some(Stop::OutOfTime) && !is_shortened {
+            machine.check(limits)?;
+        }
         if run.stop.as_ref().is_some_and(Stop::is_a_limit) {
             smallest_stopped = smallest_stopped.min(calls[run.outcomes.len()].size);
         }
-        let has_right_results = run.stop.is_none()
-            && (exercise.suite.results)(calls, &run.outcomes, known.case.style) == known.results;
-        let breach = has_right_results
-            .then(|| known.case.breach(&run.outcomes))
-            .flatten();
-        trials.push(Trial {
-            known,
-            run,
-            has_right_results,
-            breach,
-        });
-    }
-    Ok(trials)
+        Ok(judge(exercise, known, run))
+    })
 }
 
-/// The results of one call, in canonical form.
-pub(crate) fn results_of(exercise: &Exercise, call: &Call, outcome: &Outcome) -> String {
-    (exercise.suite.results)(
-        slice::from_ref(call),
-        slice::from_ref(outcome),
-        Style::Lines,
-    )
+fn judge<'a>(exercise: &Exercise, known: &'a KnownCase, run: Run) -> Trial<'a> {
+    let (case, results) = (&known.case, exercise.suite.results);
+    let has_right_results =
+        run.stop.is_none() && results(&case.calls, &run.outcomes, case.style) == known.results;
+    let breach = has_right_results
+        .then(|| case.breach(&run.outcomes))
+        .flatten();
+    let passed = has_right_results && breach.is_none();
+
+    let is_wrong = |&index: &usize| {
+        let mark = |outcome| fingerprint(results, &case.calls[index], outcome);
+        run.outcomes.get(index).map(mark) != Some(mark(&known.outcomes[index]))
+    };
+    let made = if passed {
+        0
+    } else {
+        case.calls.len().min(run.outcomes.len() + 1)
+    };
+    let stacks = || run.outcomes.iter().map(|outcome| &outcome.stack);
+    Trial {
+        passed,
+        hidden: known.hidden,
+        is_guided: stacks().any(|it| it.guided_by_board || it.guided_by_list),
+        makes_moves: stacks().any(|it| it.deepest_move > 0),
+        verdict: Verdict {
+            case,
+            wrong_calls: (0..made).filter(is_wrong).collect(),
+            stop: run.stop,
+            breach,
+        },
+        prints: run.prints,
+    }
+}
+
+/// Whether the first thing that every case comes to is a `todo!()`.
+pub(crate) fn only_reaches_todo(trials: &[Trial]) -> bool {
+    let is_todo = |verdict: &Verdict| {
+        verdict.wrong_calls == [0] && verdict.stop.as_ref().is_some_and(Stop::is_todo)
+    };
+    trials.iter().all(|trial| is_todo(&trial.verdict))
+}
+
+/// Whether all that is wrong with the answer is something that a better machine might not show.
+pub(crate) fn may_be_the_machine(trials: &[Trial]) -> bool {
+    let is_doubtful = |trial: &Trial| {
+        let Verdict {
+            stop, wrong_calls, ..
+        } = &trial.verdict;
+        matches!(stop, Some(Stop::OutOfTime | Stop::Crashed)) && wrong_calls.len() == 1
+    };
+    let (passed, failed): (Vec<&Trial>, Vec<&Trial>) = trials.iter().partition(|it| it.passed);
+    // An endless loop fails on small boards too.
+    passed.len() > failed.len() && !failed.is_empty() && failed.into_iter().all(is_doubtful)
+}
+
+pub(crate) fn seen_in(trials: &[Trial]) -> Seen {
+    let recursion = [Invariant::RecursesOnBoard, Invariant::RecursesOnList];
+    let needs_recursion = |trial: &&Trial| {
+        trial
+            .verdict
+            .case
+            .invariants
+            .iter()
+            .any(|it| recursion.contains(it))
+    };
+    let on_recursion = trials.iter().find(needs_recursion);
+    Seen {
+        earns_points: trials.iter().any(|it| it.passed),
+        passes_as_recursive: on_recursion.is_some_and(|it| it.passed),
+        is_guided: on_recursion.is_some_and(|it| it.is_guided),
+        makes_moves: trials.iter().any(|it| it.makes_moves),
+    }
 }

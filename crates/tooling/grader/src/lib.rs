@@ -1,31 +1,46 @@
-//! Grades one submission: compiles it, runs its cases, judges the results and names the mistake.
+//! Grades one submission: compiles it, runs its cases, judges the results and scores them.
+//!
+//! A [`Grader`] turns a [`Submission`] into a [`Report`]. Whatever the student did is in the
+//! report, and an [`Error`] is always ours or the machine's. What is *wrong* with an answer is
+//! for the `tutor` crate to say; this one only compiles and runs things for it.
 //!
 //! This crate serves the `queens` command, and is not a stable interface.
 
 mod compile;
-mod diagnose;
+mod diagnostics;
 mod error;
 mod grader;
 mod judge;
+mod lab;
 mod libraries;
+mod machine;
 mod platform;
 mod program;
 mod render;
 mod report;
+mod rustc;
 mod score;
+mod scratch;
 mod submission;
 mod toolchain;
 
 pub use error::Error;
 pub use grader::{Grader, NoRecording};
 pub use platform::Confinement;
-pub use report::{
-    CaseReport, CompileError, Diagnosis, ExerciseReport, Kind, Moment, Report, Status,
-};
+pub use report::{CaseReport, CompileError, ExerciseReport, Report, Status};
+pub use score::Points;
 pub use submission::{SourceFile, Submission};
+pub use tutor::{Concern, Kind, Mistake};
 
-/// This crate's files, from which the Gradescope bundle builds it again.
-pub static PACKAGE: course::Package = course::Package {
-    files: &[("Cargo.toml", include_str!("../Cargo.toml"))],
-    folders: &[("src", include_dir::include_dir!("$CARGO_MANIFEST_DIR/src"))],
-};
+/// This crate's files and the tutor's, from which the Gradescope bundle builds them again.
+pub fn packages() -> [course::Package; 3] {
+    static THIS: course::Package = course::Package {
+        files: &[("Cargo.toml", include_str!("../Cargo.toml"))],
+        folders: &[("src", include_dir::include_dir!("$CARGO_MANIFEST_DIR/src"))],
+    };
+    let probe = course::Package {
+        files: probe::packaging::FILES,
+        folders: &[],
+    };
+    [THIS, tutor::PACKAGE, probe]
+}

@@ -7,34 +7,44 @@ use std::{env, io};
 
 use course::{EXERCISES, handout};
 use sha2::{Digest, Sha256};
-use tempfile::TempDir;
+use tutor::Purpose;
 
-use crate::Error;
+use crate::diagnostics::Refusal;
+use crate::error::Error;
+use crate::rustc;
+use crate::scratch::Scratch;
 use crate::toolchain::Toolchain;
 
 /// Each library, after the ones that it uses.
 const NAMES: [&str; 2] = ["board", "cases"];
+const ROOTS: [&str; 2] = ["support/board/src/lib.rs", "cases.rs"];
+/// Processor time for each.
+const SECONDS: u64 = 200;
 const CHECKSUM: &str = "checksum";
 
 #[derive(Debug)]
 pub(crate) struct Libraries {
     pub(crate) folder: PathBuf,
     /// Holds the folder, where there is no cache to be had.
-    _temporary: Option<TempDir>,
+    _temporary: Option<Scratch>,
 }
 
 impl Libraries {
-    pub(crate) fn prepare(toolchain: &Toolchain) -> Result<Libraries, Error> {
-        if let Some(cache) = cache_folder() {
-            let folder = cache.join(format!("libraries-{}", &fingerprint(toolchain)[..16]));
-            if is_whole(&folder) || build_in_turn(toolchain, &folder).is_ok() {
+    pub(crate) fn prepare(toolchain: &Toolchain, purpose: Purpose, cache: Option<&Path>) -> Result<Libraries, Error> {
+        let sources = sources(purpose);
+        if let Some(cache) = cache {
+            let folder = cache.join(format!(
+                "libraries-{}",
+                &fingerprint(toolchain, &sources)[..16]
+            ));
+            if is_whole(&folder) || build_in_turn(toolchain, &sources, &folder).is_ok() {
                 let _temporary = None;
                 return Ok(Libraries { folder, _temporary });
             }
         }
         // The cache only saves time, so one that is read-only or full is no reason to stop.
-        let temporary = TempDir::new().map_err(Error::scratch(&env::temp_dir()))?;
-        build(toolchain, temporary.path())?;
+        let temporary = Scratch::new()?;
+        build(toolchain, &sources, temporary.path())?;
         Ok(Libraries {
             folder: temporary.path().to_path_buf(),
             _temporary: Some(temporary),
@@ -53,24 +63,53 @@ impl Libraries {
     }
 }
 
-/// The handout's libraries, with `cases` exporting only what an answer's process uses. The rest is
-/// then never compiled, which saves two thirds of the wait at a student's first check.
-fn sources() -> Vec<handout::File> {
+/// The handout's libraries, and the tutor's probes if they are needed.
+fn sources(purpose: Purpose) -> Vec<handout::File> {
     let mut files = handout::library_sources();
-    for root in files
-        .iter_mut()
-        .filter(|it| it.path == "support/cases/src/lib.rs")
-    {
-        root.text = root.text.replace("\npub ", "\n");
-        root.text += "pub use process::{Metered, serve_if_asked};\n";
-        for name in EXERCISES.iter().map(|it| it.name()) {
-            root.text += &format!("pub use exercises::{name}::call as call_{name};\n");
+    let mut add = |path: &str, text: String| {
+        files.push(handout::File {
+            path: path.to_string(),
+            text,
+        })
+    };
+    add(ROOTS[1], root_source(purpose));
+    if purpose != Purpose::Judge {
+        for (path, text) in probe::packaging::FILES {
+            add(&format!("probe/{path}"), text.to_string());
         }
     }
     files
 }
 
-fn cache_folder() -> Option<PathBuf> {
+/// A root for `cases` that exports only what an answer's process uses. The rest is then never
+/// compiled, which saves two thirds of the wait at a student's first check.
+fn root_source(purpose: Purpose) -> String {
+    let mut root = r#"
+        #[path = "support/cases/src/lib.rs"] mod all;
+        use all::*;
+        pub use process::{Metered, serve_if_asked};
+    "#
+    .to_string();
+    if purpose != Purpose::Judge {
+        root += r#"
+            extern crate self as cases;
+            #[path = "probe/src/lib.rs"] mod probe;
+            pub use probe::watch;
+            pub mod trial { pub use crate::probe::trial::{give_up, pick, serve_if_asked, tick}; }
+        "#;
+    }
+    for name in EXERCISES.iter().map(|it| it.name()) {
+        root += &format!("pub use exercises::{name}::call as call_{name};\n");
+        if purpose != Purpose::Judge {
+            root += &format!(
+                "pub static results_{name}: probe::trial::Results = exercises::{name}::SUITE.results;\n"
+            );
+        }
+    }
+    root
+}
+
+pub(crate) fn usual_cache() -> Option<PathBuf> {
     match env::var_os("QUEENS_CACHE_DIR") {
         Some(folder) => path::absolute(folder).ok(),
         None => Some(dirs::cache_dir()?.join("queens")),
@@ -78,10 +117,10 @@ fn cache_folder() -> Option<PathBuf> {
 }
 
 /// Changes with anything that the libraries are built from.
-fn fingerprint(toolchain: &Toolchain) -> String {
+fn fingerprint(toolchain: &Toolchain, sources: &[handout::File]) -> String {
     let mut hash = Sha256::new_with_prefix(&toolchain.identity);
-    for file in sources() {
-        hash.update(file.text);
+    for file in sources {
+        hash.update(&file.text);
     }
     format!("{:x}", hash.finalize())
 }
@@ -105,7 +144,11 @@ fn is_whole(folder: &Path) -> bool {
 }
 
 /// Builds under a lock, unless another run has done so while this one waited for it.
-fn build_in_turn(toolchain: &Toolchain, folder: &Path) -> Result<(), Error> {
+fn build_in_turn(
+    toolchain: &Toolchain,
+    sources: &[handout::File],
+    folder: &Path,
+) -> Result<(), Error> {
     let take_lock = || {
         fs::create_dir_all(folder)?;
         let lock = File::create(folder.join("lock"))?;
@@ -115,39 +158,28 @@ fn build_in_turn(toolchain: &Toolchain, folder: &Path) -> Result<(), Error> {
     if is_whole(folder) {
         return Ok(());
     }
-    build(toolchain, folder)
+    build(toolchain, sources, folder)
 }
 
-fn build(toolchain: &Toolchain, folder: &Path) -> Result<(), Error> {
-    for file in sources() {
+fn build(toolchain: &Toolchain, sources: &[handout::File], folder: &Path) -> Result<(), Error> {
+    for file in sources {
         let path = folder.join(&file.path);
         fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(&path, file.text))
+            .and_then(|()| fs::write(&path, &file.text))
             .map_err(Error::scratch(&path))?;
     }
     for (index, name) in NAMES.into_iter().enumerate() {
-        let mut rustc = toolchain.rustc();
-        rustc
-            .current_dir(folder)
-            .arg(format!("support/{name}/src/lib.rs"));
-        rustc.args([
-            "--crate-type=rlib",
-            "--crate-name",
-            name,
-            "--cap-lints=allow",
-        ]);
-        rustc.args(["-Copt-level=1", "-Cembed-bitcode=no"]);
-        rustc.args(
+        let mut command = toolchain.rustc();
+        command.args([ROOTS[index], "--crate-name", name, "--crate-type=rlib"]);
+        command.args(["--cap-lints=allow", "-Copt-level=1", "-Cembed-bitcode=no"]);
+        command.args(
             NAMES[..index]
                 .iter()
                 .map(|it| format!("--extern={it}=lib{it}.rlib")),
         );
-        let output = rustc
-            .output()
-            .map_err(|error| Error::NoCompiler(error.to_string()))?;
-        if !output.status.success() {
-            let said = String::from_utf8_lossy(&output.stderr);
-            return Err(Error::BrokenCompiler(said.trim().to_string()));
+        rustc::bound(&mut command, SECONDS);
+        if let Some(refusal) = Refusal::of(rustc::run(command, folder, SECONDS)?) {
+            return Err(Error::BrokenCompiler(refusal.text()));
         }
     }
     checksum(folder)

@@ -1,9 +1,11 @@
 //! A report as text, in the manner of rustc's own messages.
 
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anstyle::{AnsiColor, Style};
 use text::printable;
+use tutor::Mistake;
 
-use crate::{Diagnosis, ExerciseReport, Report, Status};
+use crate::report::{ExerciseReport, Report, Status};
 
 const MOST_PRINTED_LINES: usize = 12;
 
@@ -117,28 +119,50 @@ impl ExerciseReport {
         }
     }
 
-    fn diagnosis_body(&self, diagnosis: &Diagnosis, palette: Palette) -> String {
-        let Palette { bad, margin, .. } = palette;
-        let file = printable(&self.file);
-        let mut text = match diagnosis.line {
-            None => format!("  {margin}-->{margin:#} {file}\n"),
-            Some(line) => {
-                let gap = " ".repeat(line.to_string().len());
-                let code = printable(&diagnosis.code).replace('\t', "    ");
-                let (underline, label) = (underline(&code), printable(&diagnosis.label));
-                format!(
-                    "{gap}{margin}-->{margin:#} {file}:{line}\n{margin}{gap} \
-                     |{margin:#}\n{margin}{line} |{margin:#} {code}\n{margin}{gap} |{margin:#} \
-                     {bad}{underline} {label}{bad:#}\n"
-                )
-            }
-        };
+    fn diagnosis_body(&self, diagnosis: &Mistake, palette: Palette) -> String {
+        let margin = palette.margin;
+        let mut text = self.excerpt(diagnosis, palette);
         text += &format!("\n{}\n", wrapped(&printable(&diagnosis.message), ""));
         text += &self.prints_section(palette);
         text + &format!(
             "\n{margin}help{margin:#}: {}\n",
             wrapped(&diagnosis.help, "      ")
         )
+    }
+
+    /// The lines that a mistake points at, with its labels.
+    fn excerpt(&self, mistake: &Mistake, palette: Palette) -> String {
+        let (file, margin) = (printable(&self.file), palette.margin);
+        let Some(first_line) = mistake.spans.iter().map(|span| span.line as usize).min() else {
+            return format!("  {margin}-->{margin:#} {file}\n");
+        };
+        let excerpt = &mistake.excerpt;
+        let offset = |line: u32, column: u32| {
+            let mut lines = excerpt.split('\n');
+            let start: usize = lines
+                .by_ref()
+                .take(line as usize - first_line)
+                .map(|it| it.len() + 1)
+                .sum();
+            let letters = lines
+                .next()
+                .unwrap_or_default()
+                .chars()
+                .take(column as usize - 1);
+            (start + letters.map(char::len_utf8).sum::<usize>()).min(excerpt.len())
+        };
+        let kinds = [AnnotationKind::Primary, AnnotationKind::Context];
+        let labels = mistake.spans.iter().zip(kinds).map(|(span, kind)| {
+            let bytes = offset(span.line, span.column)..offset(span.line, span.end_column);
+            kind.span(bytes).label(printable(&span.label))
+        });
+        let snippet = Snippet::source(excerpt).line_start(first_line).path(&file);
+        let group = Group::with_level(Level::ERROR).element(snippet.annotations(labels));
+        let renderer = Renderer::plain()
+            .error(palette.bad)
+            .line_num(margin)
+            .context(margin);
+        renderer.render(&[group]) + "\n"
     }
 
     fn prints_section(&self, Palette { faint, .. }: Palette) -> String {
@@ -158,14 +182,6 @@ impl ExerciseReport {
         }
         text
     }
-}
-
-/// Carets under a line's statement, without its indentation, comment or closing punctuation.
-fn underline(code: &str) -> String {
-    let indent = code.len() - code.trim_start_matches(' ').len();
-    let statement = code.split(" //").next().unwrap_or(code).trim();
-    let length = statement.trim_end_matches([';', '{', ' ']).chars().count();
-    " ".repeat(indent) + &"^".repeat(length.max(1))
 }
 
 fn wrapped(text: &str, indent: &str) -> String {

@@ -1,7 +1,7 @@
 //! The verdict on one submission. Every output is a view of this.
 
-use cases::Call;
 use serde::{Deserialize, Serialize};
+use tutor::{Concern, Mistake};
 
 /// The verdict on one submission.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub struct ExerciseReport {
     /// The path by which the student knows the file.
     pub file: String,
     /// What is wrong, if the status is `failed`. It tells nothing of hidden cases.
-    pub diagnosis: Option<Diagnosis>,
+    pub diagnosis: Option<Mistake>,
     /// What the compiler said, if the status is `compile_error`.
     pub compile_error: Option<CompileError>,
     /// Each case. None passes unless the answer was run.
@@ -40,6 +40,9 @@ pub struct ExerciseReport {
     /// The start of what the answer printed, in the call that the diagnosis is about or else in
     /// its first case.
     pub prints: String,
+    /// Reasons for a person to look at it.
+    #[serde(default)]
+    pub concerns: Vec<Concern>,
 }
 
 /// How an exercise went.
@@ -78,98 +81,6 @@ pub struct CompileError {
     pub message: String,
 }
 
-/// What is wrong with an answer, where, and why.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Diagnosis {
-    /// The kind of mistake.
-    pub kind: Kind,
-    /// The line to look at.
-    pub line: Option<u32>,
-    /// What happened, with a drawing of the board at that moment.
-    pub message: String,
-    /// The mistake in a few words.
-    pub title: String,
-    /// The text of the line.
-    pub code: String,
-    /// A remark on that line.
-    pub label: String,
-    /// The question that leads to the fix.
-    pub help: String,
-    /// When it happened.
-    #[serde(skip)]
-    pub moment: Option<Moment>,
-}
-
-/// A point in a run, which [`Grader::record`](crate::Grader::record) can come back to.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moment {
-    /// The call that was running.
-    pub call: Call,
-    /// The index of the move.
-    pub move_index: usize,
-}
-
-/// The kinds of mistake. docs/grading.md describes each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[allow(missing_docs)] // `Kind::summary` says it once, for readers and for users.
-pub enum Kind {
-    BacksUpByCalling,
-    WrongAttackTest,
-    StateSurvives,
-    FirstChoiceOnly,
-    ResultDropped,
-    WrongUndo,
-    OffByOne,
-    HardCoded,
-    BadBaseCase,
-    MissingUndo,
-    WrongArgument,
-    UncheckedPlace,
-    RepeatedWork,
-    Underflow,
-    NotRecursive,
-    LoopsOverRows,
-    RunawayRecursion,
-    EndlessLoop,
-    TooMuchOutput,
-    OutOfMemory,
-    Exited,
-    Panic,
-    WrongResult,
-}
-
-impl Kind {
-    /// The mistake in a few words.
-    pub fn summary(self) -> &'static str {
-        match self {
-            Kind::BacksUpByCalling => "the search backs up by calling, not by returning",
-            Kind::WrongAttackTest => "the attack test is wrong",
-            Kind::StateSurvives => "something is left over from an earlier search",
-            Kind::FirstChoiceOnly => "a call gives up with squares untried",
-            Kind::ResultDropped => "what the recursive call found is lost",
-            Kind::WrongUndo => "the wrong queen is taken back, or at the wrong time",
-            Kind::OffByOne => "a range is off by one",
-            Kind::HardCoded => "something is built in that should be worked out",
-            Kind::BadBaseCase => "the base case is wrong",
-            Kind::MissingUndo => "a queen is never taken back",
-            Kind::WrongArgument => "a call is given the wrong argument",
-            Kind::UncheckedPlace => "a queen is placed without a check",
-            Kind::RepeatedWork => "the same solution is found more than once",
-            Kind::Underflow => "a subtraction goes below zero",
-            Kind::NotRecursive => "the results are right, but the search is not recursive",
-            Kind::LoopsOverRows => "the results are right, but a loop tries the rows",
-            Kind::RunawayRecursion => "the recursion never ends",
-            Kind::EndlessLoop => "the answer never finishes",
-            Kind::TooMuchOutput => "the answer prints too much",
-            Kind::OutOfMemory => "the answer uses too much memory",
-            Kind::Exited => "the answer ends the whole program",
-            Kind::Panic => "the answer panics",
-            Kind::WrongResult => "the result is wrong",
-        }
-    }
-}
-
 impl Report {
     /// The version of the format that this release writes.
     pub const VERSION: u32 = 1;
@@ -190,6 +101,13 @@ impl Report {
 }
 
 impl ExerciseReport {
+    /// Each of its concerns, as a sentence.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        self.concerns
+            .iter()
+            .map(|it| format!("{} {}", self.name, it.words()))
+    }
+
     /// Whether there is anything left to do, required or not.
     pub fn is_unfinished(&self) -> bool {
         self.needs_work() || self.status == Status::NotStarted

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use course::Exercise;
 
+use crate::report::CompileError;
+
 /// One student's answers, by the name of the exercise.
 pub type Submission = BTreeMap<String, SourceFile>;
 
@@ -14,12 +16,18 @@ pub struct SourceFile {
     pub path: String,
     /// Its text, as rustc needs it.
     pub text: String,
+    /// Whether it is over [`SourceFile::MOST_BYTES`]. Its text is empty then.
+    pub is_too_large: bool,
 }
 
 impl SourceFile {
+    /// The limit for one answer, wherever it is read. A reader needs to take only one byte more.
+    pub const MOST_BYTES: u64 = 1 << 20;
+
     /// A file's bytes, in whatever encoding and with whatever line ends it was saved.
     pub fn from_bytes(path: impl Into<String>, bytes: &[u8]) -> SourceFile {
-        let text = text::decode(bytes).text;
+        let is_too_large = bytes.len() as u64 > SourceFile::MOST_BYTES;
+        let text = text::decode(if is_too_large { &[] } else { bytes }).text;
         let mut text = text
             .replace("\r\r\n", "\n")
             .replace("\r\n", "\n")
@@ -29,6 +37,18 @@ impl SourceFile {
         SourceFile {
             path: path.into(),
             text,
+            is_too_large,
+        }
+    }
+
+    pub(crate) fn size_error(&self) -> CompileError {
+        let (path, limit) = (&self.path, SourceFile::MOST_BYTES >> 20);
+        CompileError {
+            line: None,
+            message: format!(
+                "error: {path} is over {limit} MiB, far more than an answer needs, so it is not \
+                 graded. Is it the right file?"
+            ),
         }
     }
 

@@ -2,10 +2,10 @@
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
-use crate::Error;
+use crate::error::Error;
 
 #[derive(Debug)]
 pub(crate) struct Toolchain {
@@ -17,9 +17,14 @@ pub(crate) struct Toolchain {
 }
 
 impl Toolchain {
-    /// The compiler that cargo would use here.
-    pub(crate) fn find() -> Result<Toolchain, Error> {
+    /// The compiler that cargo would use in `folder`, where a `rust-toolchain.toml` may name one.
+    pub(crate) fn find(folder: &Path) -> Result<Toolchain, Error> {
         let on_path = env::var_os("RUSTC").unwrap_or_else(|| "rustc".into());
+        // It is run in other folders.
+        let is_a_path = Path::new(&on_path).components().count() > 1;
+        let absolute = path::absolute(&on_path).ok().filter(|_| is_a_path);
+        let on_path = absolute.map_or(on_path, PathBuf::into_os_string);
+        let ask = |rustc, arguments| ask(rustc, arguments, &Path::new(".").join(folder));
         // rustup's stand-in is slower than the compiler behind it, and might pick another
         // toolchain in another folder.
         let sysroot = PathBuf::from(ask(&on_path, &["--print", "sysroot"])?);
@@ -29,7 +34,7 @@ impl Toolchain {
         let rustc = if direct.is_file() {
             direct.into()
         } else {
-            on_path
+            on_path.clone()
         };
         let identity = ask(&rustc, &["-vV"])?;
         let folders = ["bin", "lib"].map(|part| sysroot.join(part));
@@ -48,8 +53,11 @@ impl Toolchain {
     }
 }
 
-fn ask(rustc: &OsStr, arguments: &[&str]) -> Result<String, Error> {
-    let output = Command::new(rustc).args(arguments).output();
+fn ask(rustc: &OsStr, arguments: &[&str], folder: &Path) -> Result<String, Error> {
+    let output = Command::new(rustc)
+        .args(arguments)
+        .current_dir(folder)
+        .output();
     let output = output.map_err(|error| Error::NoCompiler(error.to_string()))?;
     let trimmed = |bytes| String::from_utf8_lossy(bytes).trim().to_string();
     if output.status.success() {

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use cases::Call;
-use grader::Diagnosis;
+use grader::Mistake;
 use serde::Serialize;
 use text::printable;
 
@@ -88,7 +88,7 @@ impl Page {
     /// This page with a diagnosis of its first run, which made `call`. If the diagnosis is about
     /// that call, the page opens at its moment.
     #[must_use]
-    pub fn with_diagnosis(mut self, diagnosis: &Diagnosis, call: &Call) -> Page {
+    pub fn with_diagnosis(mut self, diagnosis: &Mistake, call: &Call) -> Page {
         let moment = diagnosis.moment.as_ref().filter(|it| it.call == *call);
         let moment = moment.zip(self.runs.first());
         self.diagnosis = Some(Finding {

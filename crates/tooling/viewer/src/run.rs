@@ -108,18 +108,18 @@ impl Run {
             ends_refused = step.refused;
             run.add(step, |timeline| timeline.push_by_depth(step));
         });
-        run.gallery.is_cut |= recording.is_cut;
-        let is_cut = recording.is_cut || steps > run.timeline.len();
+        run.gallery.is_cut |= recording.run.is_cut;
+        let is_cut = recording.run.is_cut || steps > run.timeline.len();
         run.ending = match (&recording.run.stop, recording.run.outcomes.first()) {
             (Some(stop), _) => Ending::stopped(stop, is_cut),
             (None, Some(outcome)) if !is_cut => Ending::returned(exercise, outcome),
             (None, _) => Ending::Cut,
         };
-        if let Some(last) = recording.run.moves.len().checked_sub(1) {
+        if let Some(last) = recording.steps.len().checked_sub(1) {
             // A diagnosis of what a call returned, or of what stopped it, names its last move.
             // Unless the board refused that move, the ending shows the trouble better.
-            let has_news = !matches!(run.ending, Ending::Returned { value: None, .. });
-            if has_news && !ends_refused {
+            let has_more_to_show = !matches!(run.ending, Ending::Returned { value: None, .. });
+            if has_more_to_show && !ends_refused {
                 run.move_indices.retain(|&index| index < last);
             }
         }
@@ -189,7 +189,7 @@ impl Ending {
         Ending::Stopped {
             reason: text::printable(&format!("{later}{stop}")),
             line: match stop {
-                Stop::Panic { line, .. } => *line,
+                Stop::Panic { at, .. } => at.map(|at| at.line),
                 _ => None,
             },
         }

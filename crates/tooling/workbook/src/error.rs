@@ -19,8 +19,6 @@ pub enum Error {
     NotEmpty(PathBuf),
     #[error("{name} is not part of this assignment. Choose one of {choices}")]
     NotAssigned { name: String, choices: String },
-    #[error("{} is over 1 MiB, far more than an answer needs. Is it the right file?", .0.display())]
-    TooLarge(PathBuf),
     #[error("{} was not written by `queens pack`, so it is left alone. Choose another name with --out", .0.display())]
     NotOurs(PathBuf),
     #[error("there is no answer to pack. `queens reset EXERCISE` brings a missing file back")]

@@ -6,13 +6,13 @@ use std::path::Path;
 
 use crate::Error;
 
-const LARGEST_FILE: u64 = 1 << 20;
-
-/// The file's bytes, or `None` if there is no such file.
+/// The file's bytes, up to one more than an answer may have, or `None` if there is no such file.
 pub(crate) fn read(path: &Path) -> Result<Option<Vec<u8>>, Error> {
     let mut bytes = Vec::new();
-    match File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length as u64 > LARGEST_FILE => Err(Error::TooLarge(path.to_path_buf())),
+    match File::open(path).and_then(|file| {
+        file.take(grader::SourceFile::MOST_BYTES + 1)
+            .read_to_end(&mut bytes)
+    }) {
         Ok(_) => Ok(Some(bytes)),
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
         Err(cause) => {

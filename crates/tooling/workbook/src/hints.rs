@@ -20,7 +20,7 @@ struct Progress {
 
 impl Workbook {
     /// The hints for `exercise` that have been shown before, and one more.
-    pub fn more_hints(&self, exercise: &Exercise) -> Result<&'static [&'static str], Error> {
+    pub fn more_hints(&self, exercise: &Exercise) -> Result<Vec<&'static str>, Error> {
         let path = self.root.join(PROGRESS_FILE);
         // A damaged file costs no more than asking for the same hints again.
         let stored = files::read(&path)?.and_then(|bytes| serde_json::from_slice(&bytes).ok());
@@ -33,8 +33,9 @@ impl Workbook {
             .hints
             .entry(exercise.name().to_string())
             .or_default();
-        *shown = shown.saturating_add(1).min(exercise.hints.len());
-        let hints = &exercise.hints[..*shown];
+        let mut hints = exercise.hints();
+        *shown = shown.saturating_add(1).min(hints.len());
+        hints.truncate(*shown);
         let json = serde_json::to_vec_pretty(&progress).expect("a map of numbers can be written");
         files::write(&path, &json)?;
         Ok(hints)

@@ -9,6 +9,7 @@ mod error;
 mod files;
 mod hints;
 mod pack;
+mod released;
 mod reset;
 mod session;
 mod workbook;

@@ -1,7 +1,7 @@
 //! Writes the zip to hand in.
 
 use std::fs::File;
-use std::io::{self, Cursor, Write};
+use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
 use zip::write::SimpleFileOptions;
@@ -25,7 +25,13 @@ impl Workbook {
         }
         let mut entries = Vec::new();
         for exercise in self.rubric.exercises() {
-            entries.extend(files::read(&self.path_of(exercise))?.map(|it| (exercise.path(), it)));
+            // A file that is too large to grade still goes in whole, for the instructor to see.
+            let path = self.path_of(exercise);
+            match File::open(&path) {
+                Ok(file) => entries.push((exercise.path(), file)),
+                Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
+                Err(cause) => return Err(Error::Read { path, cause }),
+            }
         }
         if entries.is_empty() {
             return Err(Error::NothingToPack);
@@ -35,12 +41,12 @@ impl Workbook {
     }
 }
 
-fn zipped(entries: &[(String, Vec<u8>)]) -> io::Result<Vec<u8>> {
+fn zipped(entries: &[(String, File)]) -> io::Result<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     zip.set_comment(MARK)?;
-    for (name, bytes) in entries {
+    for (name, file) in entries {
         zip.start_file(name, SimpleFileOptions::default())?;
-        zip.write_all(bytes)?;
+        io::copy(&mut &*file, &mut zip)?;
     }
     Ok(zip.finish()?.into_inner())
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use course::Exercise;
 use course::handout::{self, File};
 
-use crate::{Error, Workbook, files};
+use crate::{Error, Workbook, files, released};
 
 const BACKUPS: &str = "backups";
 
@@ -42,10 +42,23 @@ impl Workbook {
 
     /// A warning, if `cargo test` might give another verdict here than the grader does.
     pub fn warning_of_changed_tests(&self) -> Option<String> {
-        let mut changed = self
+        let is_old = self.is_as_released("tests/support/mod.rs");
+        if is_old && self.rubric.limits != course::Rubric::default().limits {
+            return Some(
+                "these tests don't know this assignment's limits of time and memory, so `cargo test` \
+                 may mislead you. To bring them up to date, run: queens reset --tests"
+                    .to_string(),
+            );
+        }
+        let is_from_its_release = |file: &File| {
+            let came_later = file.path.starts_with("support/") && !released::had(&file.path);
+            is_old && (came_later || self.is_as_released(&file.path))
+        };
+        let changed = self
             .test_files()
             .into_iter()
             .filter(|file| self.has_changed(file));
+        let mut changed = changed.filter(|file| !is_from_its_release(file));
         let first = self.root.join(changed.next()?.path);
         let which = match changed.count() {
             0 => format!("{} has", first.display()),
@@ -84,10 +97,14 @@ impl Workbook {
         !bytes.is_some_and(|bytes| files::is_same_text(&bytes, &file.text))
     }
 
+    fn is_as_released(&self, path: &str) -> bool {
+        let bytes = files::read(&self.root.join(path)).ok().flatten();
+        bytes.is_some_and(|bytes| released::wrote(path, &bytes))
+    }
+
     fn restore(&self, file: &File) -> Result<Restored, Error> {
         let path = self.root.join(&file.path);
-        let backup = path
-            .exists()
+        let backup = (path.exists() && !self.is_as_released(&file.path))
             .then(|| self.back_up(&path, &file.path))
             .transpose()?;
         files::write(&path, file.text.as_bytes())?;

@@ -24,7 +24,7 @@ pub struct Session<'a> {
 impl<'a> Session<'a> {
     /// Checks everything, and starts at the first exercise that needs work.
     pub fn start(workbook: &'a Workbook) -> Result<Session<'a>, Error> {
-        let grader = Grader::new()?;
+        let grader = workbook.grader()?;
         let checked = workbook.submission(&workbook.rubric)?;
         let report = grader.grade(&checked, &workbook.rubric)?;
         Ok(Session {
@@ -40,7 +40,7 @@ impl<'a> Session<'a> {
 
     /// Whether a save is waiting to be checked. It is once two looks in a row agree, so that a
     /// file is not caught half written, or between two renames.
-    pub fn has_news(&mut self) -> bool {
+    pub fn has_a_save(&mut self) -> bool {
         // An editor may hold a file locked while it saves.
         let Ok(seen) = self.workbook.submission(&self.workbook.rubric) else {
             return false;
@@ -51,17 +51,17 @@ impl<'a> Session<'a> {
     }
 
     /// Checks the exercises whose files have changed.
-    pub fn check_news(&mut self) -> Result<(), Error> {
+    pub fn check_the_save(&mut self) -> Result<(), Error> {
         let rubric = &self.workbook.rubric;
         let names = rubric.exercises().map(Exercise::name);
         let changed: Vec<&str> = names
             .filter(|&it| self.last_seen.get(it) != self.checked.get(it))
             .collect();
-        let news = self.grader.grade(&self.last_seen, &rubric.only(&changed))?;
+        let fresh = self.grader.grade(&self.last_seen, &rubric.only(&changed))?;
 
         let mut exercises = self.report.exercises.clone();
         let (mut failed, mut passed) = (None, None);
-        for new in news.exercises {
+        for new in fresh.exercises {
             let index = exercises.iter().position(|old| old.name == new.name);
             let index = index.expect("both come from one rubric");
             match new.status {

@@ -5,7 +5,7 @@ use std::{env, fs, iter};
 
 use course::handout::{PACKAGE_NAME, RUBRIC_FILE};
 use course::{EXERCISES, Exercise, Rubric};
-use grader::{SourceFile, Submission};
+use grader::{Grader, SourceFile, Submission};
 
 use crate::{Error, files};
 
@@ -54,6 +54,11 @@ impl Workbook {
         Ok(Workbook { root, rubric })
     }
 
+    /// A grader with the compiler that `cargo test` uses here.
+    pub fn grader(&self) -> Result<Grader, grader::Error> {
+        Grader::new(&self.root)
+    }
+
     /// What it is scored by.
     pub fn rubric(&self) -> &Rubric {
         &self.rubric
@@ -89,6 +94,26 @@ impl Workbook {
             );
         }
         Ok(submission)
+    }
+
+    /// All that the student should know besides the verdict: where `cargo test` may give another,
+    /// and what an instructor will be asked to look at.
+    pub fn notes_on(&self, report: &grader::Report) -> Vec<String> {
+        let mut notes = Vec::new();
+        for exercise in &report.exercises {
+            notes.extend(exercise.notes());
+            let bytes = course::exercise(&exercise.name)
+                .and_then(|it| files::read(&self.path_of(it)).ok()?);
+            if bytes.is_some_and(|it| {
+                it.len() as u64 <= SourceFile::MOST_BYTES && str::from_utf8(&it).is_err()
+            }) {
+                notes.push(format!(
+                    "{} is not saved as UTF-8. That makes no difference to its grade, but `cargo test` can't read it",
+                    exercise.file
+                ));
+            }
+        }
+        notes
     }
 
     /// Where the answer to `exercise` is, or should be.

@@ -2,7 +2,8 @@
 
 use board::Queen;
 
-use super::partial_lists::{all_partial_lists, is_peaceful};
+use super::partial_lists::all_partial_lists;
+use crate::boards::is_peaceful;
 use crate::canonical::{joined, picture};
 use crate::{Call, Case, Invariant, Outcome, Style, Suite, list_of};
 

@@ -12,5 +12,3 @@ pub mod min_conflicts;
 pub mod one_arg;
 mod partial_lists;
 pub mod two_arg;
-
-pub(crate) use partial_lists::is_peaceful;

@@ -1,8 +1,7 @@
 //! Starting points for the searches on a list.
 
-use board::{Board, Queen};
-
 use crate::Call;
+use crate::boards::is_peaceful;
 
 /// A call for every way to fill the first `rows` rows safely.
 ///
@@ -19,18 +18,6 @@ fn partial_lists(size: usize, rows: usize) -> impl Iterator<Item = Call> {
     (0..power(rows))
         .map(nth)
         .filter(|call| is_peaceful(call.size, &call.queens))
-}
-
-/// Whether all of `queens` are on the board, and none attacks another.
-pub(crate) fn is_peaceful(size: usize, queens: &[Queen]) -> bool {
-    let mut board = Board::new(size);
-    for queen in queens {
-        if queen.row >= size || queen.col >= size || !board.can_place(queen.row, queen.col) {
-            return false;
-        }
-        board.place(queen.row, queen.col);
-    }
-    true
 }
 
 /// The same for any number of rows, from none to all.

@@ -26,25 +26,45 @@ impl Limits {
     /// Boards up to this size get a small allowance, which finds most endless loops quickly.
     pub const LARGEST_SMALL_BOARD: usize = 6;
 
-    /// The allowance for one job.
+    /// The allowance that the calls of a visible case share.
     pub fn allowance(self, calls: &[Call]) -> Allowance {
-        let large = Allowance {
-            time: self.time,
-            memory: self.memory,
-            moves: 30_000_000,
-            output: 64 << 20,
-        };
-        if calls
-            .iter()
-            .any(|call| call.size > Limits::LARGEST_SMALL_BOARD)
-        {
-            return large;
+        let is_small = |call: &Call| call.size <= Limits::LARGEST_SMALL_BOARD;
+        if !calls.iter().all(is_small) {
+            return self.large();
         }
         Allowance {
             time: self.time / 6,
+            sleep: self.time / 6 + Duration::from_secs(1),
             moves: 1_000_000,
-            output: 4 << 20,
+            output: 16 << 20,
+            ..self.large()
+        }
+    }
+
+    /// The allowance for a hidden case. No hidden call is harder than a visible case, and each
+    /// gets twice as much as such a case, so what passes in the open passes here too.
+    pub fn hidden_allowance(self) -> Allowance {
+        let large = self.large();
+        Allowance {
+            time: large.time * 2,
+            sleep: large.sleep * 2,
+            moves: large.moves * 2,
+            output: large.output * 2,
+            // No hidden search has more calls, and this bounds the time for the whole case.
+            renewals: 22,
             ..large
+        }
+    }
+
+    fn large(self) -> Allowance {
+        Allowance {
+            time: self.time,
+            sleep: self.time + Duration::from_secs(1),
+            memory: self.memory,
+            moves: 30_000_000,
+            // Several drawings of the board for every move of a search.
+            output: 256 << 20,
+            renewals: 0,
         }
     }
 }
@@ -54,12 +74,16 @@ impl Limits {
 pub struct Allowance {
     /// Processor time.
     pub time: Duration,
+    /// Time in which no thread has anything to do.
+    pub sleep: Duration,
     /// Bytes on the heap at any one time.
     pub memory: usize,
     /// Checks, placements, removals and displays.
     pub moves: usize,
     /// Bytes printed. A line end counts as 32, since each line is a system call.
     pub output: usize,
+    /// After this many of the calls, the counting starts again from nothing.
+    pub renewals: usize,
 }
 
 impl Allowance {
@@ -67,10 +91,12 @@ impl Allowance {
     /// what backtracking needs, and spares everyone the same wait in every case.
     #[must_use]
     pub fn shortened(self) -> Allowance {
+        const SHORT: Duration = Duration::from_millis(200);
         Allowance {
-            time: (self.time / 10).max(self.time.min(Duration::from_millis(200))),
+            time: (self.time / 10).max(self.time.min(SHORT)),
+            sleep: SHORT,
             moves: self.moves / 10,
-            output: self.output / 4,
+            output: self.output / 16,
             ..self
         }
     }

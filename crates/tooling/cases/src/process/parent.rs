@@ -1,46 +1,70 @@
-//! Starts a child, keeps its clock, and collects what it reports and prints.
+//! Starts a child, holds it to its allowance, and collects what it reports and prints.
 
+use std::ffi::OsStr;
 use std::io::{self, PipeReader, Read};
-use std::process::{Child, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
-use std::time::{Duration, Instant};
 
-use super::{Allowance, Job, Run, Stop, memory, platform, wire};
+use super::clock::{Clock, TICK};
+use super::job::{Job, Run};
+use super::platform::Bounds;
+use super::report::Reader;
+use super::running::Running;
+use super::stop::Stop;
+use super::wire;
+use crate::memory;
 
-const TICK: Duration = Duration::from_millis(20);
 const KEPT_PRINTS: usize = 2000;
-const LONGEST_REPORT: usize = 64 << 20;
 
-/// Runs `job` in the program that `command` starts, which must call
+/// The command that tells `program` to do `job`. Windows allows it 32,767 characters.
+pub fn command(program: impl AsRef<OsStr>, job: &Job) -> Command {
+    let mut command = Command::new(program);
+    command.arg(wire::encode_job(job));
+    // The counted limits come first, since they give every machine the same verdict. These only
+    // stop code that goes round them.
+    let bounds = Bounds {
+        seconds: 3600,
+        memory: job.allowance.memory as u64 * 4 + (256 << 20),
+        // Each thread reserves addresses that it never uses.
+        spare_addresses: 2 << 30,
+        file_size: 64 << 20,
+    };
+    bounds.apply_to(&mut command);
+    command
+}
+
+/// Runs the [`command`] for `job`, whose program must call
 /// [`serve_if_asked`](super::serve_if_asked). No process is left when this returns.
 ///
 /// # Errors
-/// If the program could not be started. That is never the answer's fault.
+/// If the system would not start the program.
 pub fn run(mut command: Command, job: &Job) -> io::Result<Run> {
     let (report_reader, report_writer) = io::pipe()?;
     let (prints_reader, prints_writer) = io::pipe()?;
-    command.arg(job.argument()).stdin(report_writer);
-    command
-        .stdout(prints_writer.try_clone()?)
-        .stderr(prints_writer);
-    platform::make_killable(&mut command);
+    command.stdin(report_writer);
+    command.stdout(prints_writer.try_clone()?);
+    command.stderr(prints_writer);
 
     let (sender, chunks) = mpsc::sync_channel(16);
     forward(report_reader, Chunk::Report, sender.clone())?;
     forward(prints_reader, Chunk::Prints, sender)?;
-    let mut child = command.spawn()?;
+    let mut child = Running::start(&mut command)?;
     drop(command); // It holds the writing ends, and the readers must see them close.
 
-    let mut collected = Collected::default();
-    let limit = supervise(&mut child, &chunks, &mut collected, job.allowance);
-    if !matches!(limit, Ok(None)) {
-        platform::kill_tree(child.id());
-        _ = child.kill();
+    let (mut report, mut prints) = (Reader::new(job), Prints::default());
+    let limit = supervise(&mut child, job, &chunks, &mut report, &mut prints)?;
+    let status = child.kill()?;
+
+    let mut run = report.run;
+    // Too much output always counts: otherwise it would be a race with the last outcome.
+    let is_whole = run.has_started && run.outcomes.len() == job.calls.len();
+    if !is_whole || limit == Some(Stop::TooMuchOutput) {
+        run.stop = limit.or(run.stop).or(Some(cause_of_death(status, &prints)));
+        run.outcomes.truncate(job.calls.len().saturating_sub(1));
     }
-    let status = child.wait()?;
-    platform::kill_orphans(child.id());
-    collected.into_run(job, limit?, status)
+    run.prints = prints.start();
+    Ok(run)
 }
 
 enum Chunk {
@@ -66,118 +90,80 @@ fn forward(
     thread::Builder::new().spawn(copy).map(drop)
 }
 
-/// Collects until the child has ended, or returns the limit that it went past.
+/// Collects until the child has ended, or returns why it must be stopped.
 fn supervise(
-    child: &mut Child,
+    child: &mut Running,
+    job: &Job,
     chunks: &Receiver<Chunk>,
-    collected: &mut Collected,
-    allowance: Allowance,
+    report: &mut Reader,
+    prints: &mut Prints,
 ) -> io::Result<Option<Stop>> {
-    let mut clock = Clock::start(child.id());
+    let (mut clock, mut renewals) = (Clock::start(child.id()), 0);
     loop {
         match chunks.recv_timeout(TICK) {
-            Ok(Chunk::Report(bytes)) => collected.report.extend(bytes),
-            Ok(Chunk::Prints(bytes)) => collected.add_prints(&bytes),
-            Err(RecvTimeoutError::Disconnected) if child.try_wait()?.is_some() => return Ok(None),
+            Ok(Chunk::Report(bytes)) => report.read(&bytes),
+            Ok(Chunk::Prints(bytes)) => prints.add(&bytes),
+            Err(RecvTimeoutError::Disconnected) if child.status()?.is_some() => return Ok(None),
             Err(RecvTimeoutError::Disconnected) => thread::sleep(TICK / 200),
-            // Processes that the answer started may be holding the pipes open.
-            Err(RecvTimeoutError::Timeout) if child.try_wait()?.is_some() => {
-                platform::kill_orphans(child.id());
-            }
-            Err(RecvTimeoutError::Timeout) => {}
+            // Processes that the answer started may be holding the pipes open. This ends them.
+            Err(RecvTimeoutError::Timeout) => _ = child.status()?,
         }
-        if collected.output > allowance.output || collected.report.len() > LONGEST_REPORT {
+        let earned = report.run.outcomes.len().min(job.allowance.renewals);
+        if renewals < earned {
+            (renewals, prints.charged) = (earned, 0);
+            clock.restart();
+        }
+        if report.fault.is_some() {
+            return Ok(report.fault.take());
+        }
+        if prints.charged > job.allowance.output {
             return Ok(Some(Stop::TooMuchOutput));
         }
-        // Writing is slow, but it has a counted limit, so the clock makes room for it.
-        let written = (collected.output + collected.report.len()) as u64;
-        if clock.has_passed(allowance.time + Duration::from_nanos(written * 250)) {
+        if clock.has_run_out(job.allowance, prints.charged + report.traced_bytes) {
             return Ok(Some(Stop::OutOfTime));
         }
     }
 }
 
-/// Counts the time that a child computes or sleeps, but not the time that it waits its turn on a
-/// busy machine.
-struct Clock {
-    process: u32,
-    started: Instant,
-    last_look: Instant,
-    asleep: Duration,
-}
-
-impl Clock {
-    fn start(process: u32) -> Clock {
-        Clock {
-            process,
-            started: Instant::now(),
-            last_look: Instant::now(),
-            asleep: Duration::ZERO,
-        }
-    }
-
-    fn has_passed(&mut self, limit: Duration) -> bool {
-        if self.last_look.elapsed() < TICK {
-            return false;
-        }
-        self.last_look = Instant::now();
-        let Some(usage) = platform::usage(self.process) else {
-            // Only the wall clock is to be had, so leave room for a busy machine or a virus scan.
-            return self.started.elapsed() > limit * 2 + Duration::from_secs(3);
-        };
-        if usage.is_asleep {
-            self.asleep += TICK;
-        }
-        usage.processor_time > limit || self.asleep > limit + Duration::from_secs(1)
+fn cause_of_death(status: ExitStatus, prints: &Prints) -> Stop {
+    match status.code() {
+        _ if String::from_utf8_lossy(&prints.last).contains(OVERFLOW) => Stop::RunawayRecursion,
+        Some(memory::OUT_OF_MEMORY) => Stop::OutOfMemory,
+        // Windows tells of a crash by a code with its top bit set.
+        Some(0..) => Stop::Exited,
+        _ => Stop::Crashed,
     }
 }
+
+/// Rust's last words on a stack overflow.
+const OVERFLOW: &str = "has overflowed its stack";
 
 #[derive(Default)]
-struct Collected {
-    report: Vec<u8>,
-    first_prints: Vec<u8>,
-    /// Rust's last words on a stack overflow are here.
-    last_prints: Vec<u8>,
-    output: usize,
+struct Prints {
+    first: Vec<u8>,
+    last: Vec<u8>,
+    /// What counts against the allowance.
+    charged: usize,
 }
 
-impl Collected {
-    fn add_prints(&mut self, bytes: &[u8]) {
-        self.output += bytes.len() + 31 * bytes.iter().filter(|&&byte| byte == b'\n').count();
-        let room = KEPT_PRINTS - self.first_prints.len();
-        self.first_prints.extend(bytes.iter().take(room));
-        self.last_prints.extend(bytes);
-        self.last_prints
-            .drain(..self.last_prints.len().saturating_sub(KEPT_PRINTS));
+impl Prints {
+    fn add(&mut self, bytes: &[u8]) {
+        self.charged += bytes.len() + 31 * bytes.iter().filter(|&&byte| byte == b'\n').count();
+        let room = KEPT_PRINTS - self.first.len();
+        self.first.extend(bytes.iter().take(room));
+        self.last.extend(bytes);
+        self.last
+            .drain(..self.last.len().saturating_sub(KEPT_PRINTS));
     }
 
-    fn into_run(self, job: &Job, limit: Option<Stop>, status: ExitStatus) -> io::Result<Run> {
-        let mut prints = String::from_utf8_lossy(&self.first_prints).into_owned();
-        if self.first_prints.len() == KEPT_PRINTS {
-            prints += "\n(the rest is cut)\n";
-        }
-        let Some(mut run) = wire::decode_report(&self.report, job) else {
-            let problem = format!("the program did not start ({status}): {}", prints.trim());
-            return Err(io::Error::other(problem));
-        };
-
-        let last_words = String::from_utf8_lossy(&self.last_prints);
-        let died_of = if last_words.contains("has overflowed its stack") {
+    fn start(&self) -> String {
+        let mut text = String::from_utf8_lossy(&self.first).into_owned();
+        if text.contains(OVERFLOW) {
             // The message holds a thread's number, which would differ from run to run.
-            prints.truncate(prints.find("\nthread '").unwrap_or(prints.len()));
-            Stop::RunawayRecursion
-        } else {
-            match status.code() {
-                Some(memory::OUT_OF_MEMORY) => Stop::OutOfMemory,
-                Some(_) => Stop::Exited,
-                None => Stop::Crashed,
-            }
-        };
-        // Too much output always counts: otherwise it would be a race with the last outcome.
-        if run.outcomes.len() < job.calls.len() || limit == Some(Stop::TooMuchOutput) {
-            run.stop = limit.or(run.stop).or(Some(died_of));
-            run.outcomes.truncate(job.calls.len().saturating_sub(1));
+            text.truncate(text.find("\nthread '").unwrap_or(text.len()));
+        } else if self.first.len() == KEPT_PRINTS {
+            text += "\n(the rest is cut)\n";
         }
-        Ok(Run { prints, ..run })
+        text
     }
 }

@@ -2,9 +2,31 @@
 
 use std::fs::{self, File};
 use std::io;
+use std::process::Command;
 use std::time::Duration;
 
 pub(super) use system::{kill_orphans, kill_tree, make_killable};
+
+/// Limits that the operating system holds a process to, whatever its code does. Linux has them
+/// all, macOS those on time and files, and Windows none.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    /// Processor time.
+    pub seconds: u64,
+    /// Bytes of memory that it can write to.
+    pub memory: u64,
+    /// Bytes of addresses that it may reserve besides.
+    pub spare_addresses: u64,
+    /// Bytes in any one file that it writes.
+    pub file_size: u64,
+}
+
+impl Bounds {
+    /// Has them hold for the process that `command` starts, and for each that this one starts.
+    pub fn apply_to(self, command: &mut Command) {
+        system::apply(self, command);
+    }
+}
 
 pub(super) fn standard_input_as_file() -> io::Result<File> {
     #[cfg(unix)]
@@ -52,9 +74,44 @@ mod system {
     use std::os::unix::process::CommandExt;
     use std::process::Command;
 
-    // SAFETY: this is `kill` as POSIX declares it, and it touches no memory of ours.
+    use super::Bounds;
+
+    /// The limit at which a process is told, and the one that it can't pass.
+    type Limit = [std::ffi::c_ulong; 2];
+
+    // SAFETY: these are as POSIX declares them, and they touch only the memory that they are lent.
     unsafe extern "C" {
         safe fn kill(process: i32, signal: i32) -> i32;
+        safe fn getrlimit(resource: i32, limit: &mut Limit) -> i32;
+        safe fn setrlimit(resource: i32, limit: &Limit) -> i32;
+    }
+
+    pub(super) fn apply(bounds: Bounds, command: &mut Command) {
+        // Elsewhere a `Limit` may have another size.
+        if !cfg!(target_pointer_width = "64") {
+            return;
+        }
+        let (time, file_size, data, core_dumps, addresses) = (0, 1, 2, 4, 9);
+        let mut limits = vec![
+            (time, bounds.seconds, bounds.seconds + 5),
+            (file_size, bounds.file_size, bounds.file_size),
+            (core_dumps, 0, 0),
+        ];
+        if cfg!(target_os = "linux") {
+            let all = bounds.memory + bounds.spare_addresses;
+            limits.extend([(data, bounds.memory, bounds.memory), (addresses, all, all)]);
+        }
+        let lower_limits = move || {
+            for &(resource, soft, hard) in &limits {
+                let mut old: Limit = [0; 2];
+                if getrlimit(resource, &mut old) == 0 {
+                    setrlimit(resource, &[old[0].min(soft as _), old[1].min(hard as _)]);
+                }
+            }
+            Ok(())
+        };
+        // SAFETY: between fork and exec, it makes system calls and neither allocates nor locks.
+        unsafe { command.pre_exec(lower_limits) };
     }
 
     /// Gives the child a process group of its own, which whatever it starts will share.
@@ -76,6 +133,8 @@ mod system {
 #[cfg(windows)]
 mod system {
     use std::process::{Command, Stdio};
+
+    pub(super) fn apply(_: super::Bounds, _: &mut Command) {}
 
     /// Windows remembers each process's parent, so there is nothing to set up.
     pub(crate) fn make_killable(_: &mut Command) {}

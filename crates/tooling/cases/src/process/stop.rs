@@ -2,13 +2,15 @@
 
 use std::fmt;
 
+use super::trace::Position;
+
 /// What ended a call that did not return.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Stop {
     /// It panicked.
     Panic {
-        /// The line, if it is in the answer's own file.
-        line: Option<u32>,
+        /// Where, if that was in the answer's own file.
+        at: Option<Position>,
         /// The panic's message.
         message: String,
     },
@@ -49,7 +51,7 @@ impl fmt::Display for Stop {
             Stop::TooManyMoves => "did not end, and was stopped after far more moves than it needs",
             Stop::OutOfTime => "did not end, and was stopped when its time ran out",
             Stop::RunawayRecursion => "recursed without end, and was stopped",
-            Stop::TooMuchOutput => "printed too much, and was stopped",
+            Stop::TooMuchOutput => "printed or displayed too much, and was stopped",
             Stop::OutOfMemory => "used too much memory, and was stopped",
             Stop::Exited => "ended the whole program instead of returning",
             Stop::Crashed => "crashed the program",

@@ -1,7 +1,6 @@
 //! Jobs and reports as text: lines of whole numbers, with a length before each list.
 //!
-//! Parent and child are always built from the same source, so the format needs no version. But an
-//! answer can write to the pipe too, so the parent trusts nothing that it reads.
+//! Parent and child are always built from the same source, so the format needs no version.
 
 use std::fmt::Write;
 use std::str::SplitAsciiWhitespace;
@@ -9,7 +8,10 @@ use std::time::Duration;
 
 use board::{Action, Queen};
 
-use super::{Allowance, Job, Move, Run, Stop};
+use super::job::Job;
+use super::limits::Allowance;
+use super::stop::Stop;
+use super::trace::{Move, Note, Position, TraceLimit, Traced, Value};
 use crate::{Call, Displayed, Outcome, StackUse};
 
 const JOB_PREFIX: &str = "queens-job:";
@@ -19,7 +21,9 @@ const JOB_PREFIX: &str = "queens-job:";
 pub(super) enum Record {
     Alive,
     Started,
-    Move(Move),
+    Traced(Traced),
+    /// The trace is full.
+    Cut,
     Outcome(Outcome),
     Stop(Stop),
 }
@@ -40,38 +44,8 @@ pub(super) fn encode_record(record: &Record) -> String {
     line + "\n"
 }
 
-/// What a report says, or `None` if the child never got as far as the answer.
-pub(super) fn decode_report(report: &[u8], job: &Job) -> Option<Run> {
-    // A child that was killed may have left half a line.
-    let lines = report.split_inclusive(|&byte| byte == b'\n');
-    let mut records = lines
-        .filter(|line| line.ends_with(b"\n"))
-        .map(|line| decode(str::from_utf8(line).ok()?))
-        .filter(|record| *record != Some(Record::Alive));
-    if records.next()? != Some(Record::Started) {
-        return None;
-    }
-    let mut run = Run::default();
-    for record in records {
-        match record {
-            Some(Record::Move(made)) if run.moves.len() < job.moves_to_trace => {
-                run.moves.push(made)
-            }
-            Some(Record::Outcome(outcome)) => {
-                run.outcomes.push(outcome);
-                run.stop = None; // The answer caught its own panic.
-            }
-            Some(Record::Stop(stop)) => run.stop = Some(stop),
-            _ => {
-                run.stop = Some(Stop::Crashed);
-                break;
-            }
-        }
-        if run.outcomes.len() == job.calls.len() {
-            break;
-        }
-    }
-    Some(run)
+pub(super) fn decode_record(line: &[u8]) -> Option<Record> {
+    decode(str::from_utf8(line).ok()?)
 }
 
 fn decode<T: Wire>(text: &str) -> Option<T> {
@@ -102,7 +76,9 @@ impl<T: Wire> Wire for Vec<T> {
     }
 
     fn take(words: &mut SplitAsciiWhitespace) -> Option<Vec<T>> {
-        (0..usize::take(words)?).map(|_| T::take(words)).collect()
+        let items: Option<Vec<T>> = (0..usize::take(words)?).map(|_| T::take(words)).collect();
+        // A long trace would waste a third of its memory on spare room.
+        items.map(|items| items.into_boxed_slice().into_vec())
     }
 }
 
@@ -182,22 +158,30 @@ macro_rules! wire_enum {
 
 wire_as!(bool as usize: |&it| it.into(), |it| (it < 2).then_some(it == 1));
 wire_as!(u32 as usize: |&it| it as usize, |it| it.try_into().ok());
+// The sign goes last, so that a small negative number stays short.
+wire_as!(i64 as usize: |&it| ((it << 1) ^ (it >> 63)) as usize, |it| Some((it >> 1) as i64 ^ -(it as i64 & 1)));
 wire_as!(char as u32: |&it| it.into(), char::from_u32);
 wire_as!(String as Vec<char>: |it| it.chars().collect(), |it| Some(String::from_iter(it)));
 wire_as!(Duration as usize: |it| it.as_millis() as usize, |it| Some(Duration::from_millis(it as u64)));
 
 wire_struct!(Queen: row, col);
 wire_struct!(Call: size, row, col, queens, solutions, blocked, limit, seed);
-wire_struct!(Allowance: time, memory, moves, output);
-wire_struct!(Job: calls, allowance, moves_to_trace);
-wire_struct!(Move: action, allowed, queens, line, stack);
+wire_struct!(Allowance: time, sleep, memory, moves, output, renewals);
+wire_struct!(TraceLimit: moves, bytes);
+wire_struct!(Job: calls, allowance, trace);
+wire_struct!(Position: line, column);
+wire_struct!(Move: action, allowed, queens, at);
+wire_struct!(Note: probe, values);
 wire_struct!(Displayed: size, queens);
 wire_struct!(Outcome: returned, queens, solutions, displayed, stack, used_given);
-wire_struct!(StackUse: depth, deepest_move, deepest_allocation, most_open_checks,
+wire_struct!(StackUse: deepest_move, deepest_allocation, most_open_checks,
     guided_by_board, guided_by_list, checks_in_a_loop, places_in_a_loop);
 
 wire_enum!(Action: 0 Check(square), 1 Place(square), 2 Remove(square), 3 Display { size },
     4 CheckList(square));
-wire_enum!(Stop: 0 Panic { line, message }, 1 TooManyMoves, 2 OutOfTime, 3 RunawayRecursion,
+wire_enum!(Stop: 0 Panic { at, message }, 1 TooManyMoves, 2 OutOfTime, 3 RunawayRecursion,
     4 TooMuchOutput, 5 OutOfMemory, 6 Exited, 7 Crashed);
-wire_enum!(Record: 0 Alive, 1 Started, 2 Move(made), 3 Outcome(outcome), 4 Stop(stop));
+wire_enum!(Value: 0 Other, 1 Number(number), 2 Bool(truth), 3 Board(queens), 4 Queens(queens),
+    5 Numbers(numbers), 6 Solutions { count, last });
+wire_enum!(Traced: 0 Move(made), 1 Note(note));
+wire_enum!(Record: 0 Alive, 1 Started, 2 Traced(traced), 3 Outcome(outcome), 4 Stop(stop), 5 Cut);

@@ -7,8 +7,9 @@ use std::env;
 use board::{Action, Queen};
 use fastrand::Rng;
 
-use super::wire::{Record, decode_job, decode_report, encode_job, encode_record};
-use super::{Job, Limits, Move, Stop};
+use super::report::Reader;
+use super::wire::{Record, decode_job, encode_job, encode_record};
+use super::{Job, Limits, Move, Note, Position, Run, Stop, TraceLimit, Traced, Value};
 use crate::{Call, Invariant, Outcome, Style, exercises};
 
 fn outcome() -> Outcome {
@@ -19,17 +20,32 @@ fn outcome() -> Outcome {
     }
 }
 
+fn note() -> Traced {
+    let values = vec![Value::Number(-3), Value::Numbers(vec![i64::MIN, i64::MAX])];
+    Traced::Note(Note { probe: 2, values })
+}
+
+fn read(report: &[u8]) -> Run {
+    let job = job();
+    let mut reader = Reader::new(&job);
+    report.chunks(7).for_each(|chunk| reader.read(chunk));
+    Run {
+        stop: reader.fault.or(reader.run.stop),
+        ..reader.run
+    }
+}
+
 fn report() -> String {
     let check = Move {
         action: Action::CheckList(Queen::new(0, 0)),
         allowed: true,
         queens: Vec::new(),
-        line: Some(7),
-        stack: 96,
+        at: Some(Position { line: 7, column: 9 }),
     };
     let records = [
         Record::Started,
-        Record::Move(check),
+        Record::Traced(Traced::Move(check)),
+        Record::Traced(note()),
         Record::Alive,
         Record::Outcome(outcome()),
     ];
@@ -41,7 +57,10 @@ fn job() -> Job {
     Job {
         allowance: Limits::DEFAULT.allowance(&calls),
         calls,
-        moves_to_trace: 10,
+        trace: TraceLimit {
+            moves: 10,
+            bytes: 1000,
+        },
     }
 }
 
@@ -55,24 +74,33 @@ fn a_job_arrives_as_it_was_sent() {
 #[test]
 fn a_report_cut_anywhere_has_no_outcome() {
     let report = report().into_bytes();
-    let whole = decode_report(&report, &job()).unwrap();
+    let whole = read(&report);
     assert_eq!(
-        (whole.moves[0].line, whole.outcomes),
-        (Some(7), vec![outcome()])
+        (&whole.trace[1], whole.outcomes),
+        (&note(), vec![outcome()])
     );
     for length in 0..report.len() {
-        let run = decode_report(&report[..length], &job());
-        assert!(run.is_none_or(|run| run.outcomes.is_empty()), "{length}");
+        assert_eq!(read(&report[..length]).outcomes, [], "{length}");
     }
 }
 
 #[test]
 fn a_list_that_claims_to_be_endless_is_a_crash_and_takes_no_memory() {
     let report = format!(" 1\n 3 1 1 {} 0 0\n", usize::MAX);
+    assert_eq!(read(report.as_bytes()).stop, Some(Stop::Crashed));
+}
+
+#[test]
+fn no_more_is_kept_than_a_right_answer_could_need() {
+    let endless_line = format!(" 1\n 3 1 1 0 1000000{}", " 0".repeat(1_000_000));
     assert_eq!(
-        decode_report(report.as_bytes(), &job()).unwrap().stop,
-        Some(Stop::Crashed)
+        read(endless_line.as_bytes()).stop,
+        Some(Stop::TooMuchOutput)
     );
+
+    let endless_trace = " 1\n".to_string() + &encode_record(&Record::Traced(note())).repeat(1000);
+    let run = read(endless_trace.as_bytes());
+    assert!(run.trace.len() < 20 && run.stop == Some(Stop::Crashed));
 }
 
 #[test]
@@ -91,9 +119,7 @@ fn a_damaged_report_can_always_be_judged() {
                 _ => _ = report.remove(index),
             }
         }
-        let Some(run) = decode_report(report.join(" ").as_bytes(), &job) else {
-            continue;
-        };
+        let run = read(report.join(" ").as_bytes());
         assert!(run.outcomes.len() <= 1);
         let [outcome] = &run.outcomes[..] else {
             continue;

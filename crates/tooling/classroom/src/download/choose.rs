@@ -29,8 +29,8 @@ pub(super) fn choose(
 
     let mut answers = Vec::new();
     for (exercise, mut rivals) in rivals {
-        prefer(&mut rivals, |(_, source)| {
-            is_text(source) && !source.trim().is_empty()
+        prefer(&mut rivals, |(file, source)| {
+            is_too_large(file) || (is_text(source) && !source.trim().is_empty())
         });
         prefer(&mut rivals, |(_, source)| !wanted.is_stub(source));
         let all = rivals.clone();
@@ -71,6 +71,7 @@ pub(super) fn choose(
             path,
             sha256: sha256(&file.bytes),
             source: source.clone(),
+            is_too_large: is_too_large(file),
         });
     }
 
@@ -123,6 +124,10 @@ fn cargo_builds_instead(built: &Candidate, spare: &Candidate, packages: &[Vec<St
                 && spare.path.starts_with(package)
                 && ![package.clone(), folder(built)].contains(&folder(spare))
         })
+}
+
+fn is_too_large(file: &Candidate) -> bool {
+    file.bytes.len() as u64 > SourceFile::MOST_BYTES
 }
 
 fn is_text(source: &str) -> bool {

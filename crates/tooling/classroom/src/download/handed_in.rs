@@ -56,6 +56,9 @@ pub(crate) struct Answer {
     /// Of the bytes as they were handed in.
     pub sha256: String,
     pub source: String,
+    /// Whether it is over the limit, so that `source` is empty and `sha256` is of its start.
+    #[serde(default)]
+    pub is_too_large: bool,
 }
 
 /// Why a submission can't be graded.

@@ -7,6 +7,8 @@ use std::cell::Cell;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 
+use grader::SourceFile;
+
 use super::container::Container;
 use super::entry_kind::Kind;
 use super::file_names::{self, Format, Likeness, split_path};
@@ -15,7 +17,8 @@ use super::layout::Item;
 use super::wanted::Wanted;
 use super::zip_listing::Zip;
 
-const MAX_FILE_BYTES: u64 = 256 << 10;
+/// For all of its exercise files, which are held in memory.
+const MAX_SOURCE_BYTES: usize = 16 << 20;
 const MAX_UNPACKED_BYTES: u64 = 512 << 20;
 const MAX_ENTRIES: usize = 50_000;
 /// Room for the names of [`MAX_ENTRIES`] files. A zip's whole directory is held in memory.
@@ -178,10 +181,6 @@ impl Search<'_> {
 
     fn check_size(&self, role: Role, path: &[String], size: u64) -> Result<(), Problem> {
         match role {
-            Role::Exercise(..) if size > MAX_FILE_BYTES => Err(refused(
-                path,
-                &format!("is over the limit of {} KiB", MAX_FILE_BYTES >> 10),
-            )),
             Role::Archive(_) if size > self.room() => Err(too_large(path)),
             _ => Ok(()),
         }
@@ -201,12 +200,17 @@ impl Search<'_> {
         match role {
             Role::Exercise(exercise, likeness) => {
                 let mut bytes = Vec::new();
-                let read = file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
-                self.check_size(
-                    role,
-                    &path,
-                    read.map_err(|cause| damaged(&path, &cause))? as u64,
-                )?;
+                let read = file
+                    .take(SourceFile::MOST_BYTES + 1)
+                    .read_to_end(&mut bytes);
+                let earlier = self.found.candidates.iter().map(|it| it.bytes.len());
+                if read.map_err(|cause| damaged(&path, &cause))? + earlier.sum::<usize>()
+                    > MAX_SOURCE_BYTES
+                {
+                    let problem =
+                        format!("its exercise files are over {} MiB", MAX_SOURCE_BYTES >> 20);
+                    return Err(Problem::Unreadable(problem));
+                }
                 self.found.candidates.push(Candidate {
                     exercise,
                     likeness,

@@ -25,11 +25,18 @@ static THIS: Package = Package {
 /// Marks a zip as a bundle of ours, which a newer one may replace.
 const MARKER: &str = "queens-bundle";
 
-/// Writes the bundle for the rubric at `rubric`, or for the default one, to `out`.
+/// The Rust that every bundle is built with, and grades with.
+const TOOLCHAIN: &str = "1.95.0";
+/// What Gradescope gives an autograder unless it is told otherwise, and what is not the answer's.
+const DEFAULT_MEMORY_MB: usize = 768;
+const OWN_MEMORY_MB: usize = 256;
+
+/// Writes the bundle for the rubric at `rubric`, or for the default one, to `out`. Returns a
+/// warning, if Gradescope's default settings won't do for it.
 ///
 /// # Errors
 /// If the rubric can't be used, or `out` can't be written or is some other file.
-pub fn write_bundle(rubric: Option<&Path>, out: &Path) -> Result<(), Error> {
+pub fn write_bundle(rubric: Option<&Path>, out: &Path) -> Result<Option<String>, Error> {
     let rubric = run::read_rubric(rubric)?;
     if out.symlink_metadata().is_ok() && !is_bundle(out) {
         return Err(Error::input(
@@ -60,7 +67,14 @@ pub fn write_bundle(rubric: Option<&Path>, out: &Path) -> Result<(), Error> {
             zipping::write(&mut file, files)?;
             Ok(file.persist(out)?)
         });
-    written.map(drop).map_err(Error::writing(out))
+    written.map_err(Error::writing(out))?;
+    let needed = (rubric.limits.memory >> 20) + OWN_MEMORY_MB;
+    Ok((needed > DEFAULT_MEMORY_MB).then(|| {
+        format!(
+            "with this rubric's memory_mb, grading needs {needed} MB, and Gradescope gives \
+             {DEFAULT_MEMORY_MB} MB by default. Raise it in the assignment's settings, or lower memory_mb"
+        )
+    }))
 }
 
 fn is_bundle(path: &Path) -> bool {
@@ -76,10 +90,7 @@ fn filled_in(template: &str) -> String {
         .replace("\r\n", "\n")
         .replace("@VERSION@", env!("CARGO_PKG_VERSION"))
         .replace("@RUST_VERSION@", rust_version)
-        .replace(
-            "@RUST_MINOR@",
-            rust_version.split('.').nth(1).unwrap_or_default(),
-        )
+        .replace("@TOOLCHAIN@", TOOLCHAIN)
 }
 
 /// A Cargo workspace with a folder for each of our crates, named as its library is.
@@ -88,6 +99,10 @@ fn workspace() -> BTreeMap<String, String> {
         (
             "Cargo.toml".to_owned(),
             filled_in(include_str!("../../gradescope/workspace.toml")),
+        ),
+        (
+            "Cargo.lock".to_owned(),
+            include_str!("../../gradescope/lock.toml").to_owned(),
         ),
         (
             "main.rs".to_owned(),
@@ -104,7 +119,7 @@ fn workspace() -> BTreeMap<String, String> {
         );
     }
 
-    let packages = [course::packages(), vec![grader::PACKAGE, THIS]].concat();
+    let packages = [course::packages(), grader::packages().into(), vec![THIS]].concat();
     let packages: Vec<(Table, BTreeMap<String, String>)> = packages.iter().map(unpacked).collect();
     let library = |manifest: &Table| {
         manifest["lib"]["name"]

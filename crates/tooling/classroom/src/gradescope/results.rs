@@ -3,13 +3,12 @@
 use std::path::Path;
 
 use course::Rubric;
-use grader::{Confinement, ExerciseReport, Grader, Report, Status};
+use grader::{Confinement, ExerciseReport, Grader, Points, Report, Status};
 use serde_json::{Value, json};
 
 use crate::Error;
 use crate::download::{self, Problem, Wanted};
 use crate::marking::grade_answers;
-use crate::number::round;
 
 /// Grades the upload in `folder` by the rubric whose TOML is `rubric`.
 ///
@@ -25,6 +24,10 @@ pub fn autograde(folder: &Path, rubric: &str) -> Result<String, Error> {
             let grader = Grader::confined(Confinement::AsFarAsPossible)?;
             eprintln!("Confinement: {}", grader.confinement());
             let report = grade_answers(&grader, &answers, &rubric).map_err(fault)?;
+            // Gradescope shows this stream to the instructor alone.
+            for note in report.exercises.iter().flat_map(ExerciseReport::notes) {
+                eprintln!("Needs a look: {note}");
+            }
             json!({ "score": report.score, "tests": tests(&report, &rubric) })
         }
         Err(Problem::Unreadable(why) | Problem::Ambiguous(why)) => {
@@ -47,29 +50,21 @@ pub fn autograde(folder: &Path, rubric: &str) -> Result<String, Error> {
 /// A test for each exercise's visible cases, and one for its hidden cases that waits for the
 /// grades to be published. Else each upload would tell something about them.
 fn tests(report: &Report, rubric: &Rubric) -> Vec<Value> {
-    let hidden_share = rubric.hidden.map_or(0.0, |hidden| hidden.share);
     let shown = report
         .exercises
         .iter()
         .filter(|it| it.max_score > 0.0 || it.status != Status::Missing);
     let mut tests = Vec::new();
     for (number, exercise) in (1..).zip(shown) {
-        let has_hidden = exercise.cases.iter().any(|case| case.hidden);
-        let worth = exercise.max_score * if has_hidden { 1.0 - hidden_share } else { 1.0 };
-        let visible = share_passed(exercise, false);
-        let score = if has_hidden {
-            round(worth * visible)
-        } else {
-            exercise.score
-        };
+        let (visible, hidden) = exercise.visible_and_hidden(rubric);
         // A bonus adds to the score, and not to the maximum.
         let (name, counts) = if exercise.required {
             (exercise.name.clone(), 1.0)
         } else {
             (format!("{} (bonus)", exercise.name), 0.0)
         };
-        let status = |share: f64| if share == 1.0 { "passed" } else { "failed" };
-        let output = if visible == 1.0 {
+        let status = |points: Points| if points.passes { "passed" } else { "failed" };
+        let output = if visible.passes {
             "Every visible case passes.".to_owned()
         } else {
             exercise.explanation(false)
@@ -77,27 +72,22 @@ fn tests(report: &Report, rubric: &Rubric) -> Vec<Value> {
         tests.push(json!({
             "name": name,
             "number": number.to_string(),
-            "score": score,
-            "max_score": round(worth) * counts,
+            "score": visible.score,
+            "max_score": visible.max_score * counts,
             "status": status(visible),
             "output": output,
             "visibility": "visible",
         }));
-        if has_hidden {
+        if let Some(hidden) = hidden {
             tests.push(json!({
                 "name": format!("{name}, hidden cases"),
                 "number": format!("{number}.1"),
-                "score": round(exercise.score - score),
-                "max_score": round(exercise.max_score - round(worth)) * counts,
-                "status": status(share_passed(exercise, true)),
+                "score": hidden.score,
+                "max_score": hidden.max_score * counts,
+                "status": status(hidden),
                 "visibility": "after_published",
             }));
         }
     }
     tests
-}
-
-fn share_passed(exercise: &ExerciseReport, hidden: bool) -> f64 {
-    let cases = exercise.cases.iter().filter(|case| case.hidden == hidden);
-    cases.clone().filter(|case| case.passed).count() as f64 / cases.count().max(1) as f64
 }

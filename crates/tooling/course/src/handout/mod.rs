@@ -63,7 +63,12 @@ pub fn files(rubric: &Rubric, libraries: Libraries) -> Vec<File> {
 
 /// The files under `tests/`.
 pub fn test_files(rubric: &Rubric) -> Vec<File> {
-    let support = include_str!("../../templates/support.rs");
+    let support = include_str!("../../templates/support.rs")
+        .replace(
+            "{milliseconds}",
+            &rubric.limits.time.as_millis().to_string(),
+        )
+        .replace("{megabytes}", &(rubric.limits.memory >> 20).to_string());
     let mut files = vec![File::new("tests/support/mod.rs", support)];
     for exercise in rubric.exercises() {
         files.push(test_file(exercise));
@@ -84,7 +89,7 @@ pub fn library_sources() -> Vec<File> {
     let mut files = Vec::new();
     for (library, sources) in [
         ("board", board::packaging::SOURCES),
-        ("cases", cases::SOURCES),
+        ("cases", cases::packaging::SOURCES),
     ] {
         for (path, text) in sources {
             files.push(File::new(format!("support/{library}/src/{path}"), *text));

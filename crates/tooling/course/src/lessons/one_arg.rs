@@ -2,13 +2,11 @@
 
 use board::Board;
 use cases::exercises::one_arg::{SUITE, call};
-use cases::{Call, Case, Invariant};
-use fastrand::Rng;
 
 use crate::exercise::Points;
 use crate::trace::Step;
 use crate::variant::{Calls, MAX_BACKTRACKING_SIZE, Moves};
-use crate::{Exercise, Finds, Quick, Takes, Task, Variant};
+use crate::{Exercise, Finds, Quick, Takes, Task, Variant, hidden};
 
 pub(super) static VARIANT: Variant = Variant {
     name: "one_arg",
@@ -38,25 +36,14 @@ pub(super) static EXERCISE: Exercise = Exercise {
     title: "display every solution, with a loop over the rows",
     task: Task::DisplayAll,
     entry: "solve",
-    hints: &[
-        "Suppose that `print_solutions(board, col + 1)` already works. What is left for this call \
-         to do, in its one column?",
-        "Which value of `col` means that no column is left to fill? That call has a solution in \
-         its hands, and nothing to try.",
-        "The board has all that you need: `size()`, `can_place(row, col)`, `place(row, col)`, \
-         `remove(row, col)` and `display()`. Every `place` needs its own `remove`, or the next \
-         row is tried on the wrong board.",
-        "First the base case, which displays and returns. Then `for row in 0..board.size()`, \
-         with one `if` inside. That `if` holds three statements: choose, explore, and take the \
-         choice back. Nothing in the loop returns.",
-    ],
+    hint_text: include_str!("../../hints/one_arg.md"),
     source: one_arg::packaging::SOURCE,
     variant: Some("one_arg"),
     points: Points::Worth(50.0),
     to_write: &["print_solutions"],
     imports: BOARD_IMPORTS,
     reference: |it| call(one_arg::solve, it),
-    hidden_cases,
+    hidden_cases: hidden::one_arg,
 };
 
 pub(super) const BOARD_IMPORTS: &str = "\
@@ -66,16 +53,4 @@ use board::Board;";
 /// The depth of a search that makes one call for each queen.
 pub(super) fn call_per_queen(step: &Step) -> usize {
     step.earlier_queens().len() + 1
-}
-
-/// A board always starts empty, so there is little to vary but its size.
-pub(super) fn hidden_cases(rng: &mut Rng) -> Vec<Case> {
-    let mut with_a_small_size = |name, size| {
-        let calls = [rng.usize(1..=6), size].map(Call::empty);
-        Case::listed(name, calls).requiring(Invariant::Restores)
-    };
-    vec![
-        with_a_small_size("hidden_1", 7),
-        with_a_small_size("hidden_2", 10),
-    ]
 }

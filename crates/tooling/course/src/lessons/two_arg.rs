@@ -3,11 +3,11 @@
 use board::Board;
 use cases::exercises::two_arg::{SUITE, call};
 
-use super::one_arg::{BOARD_IMPORTS, hidden_cases};
+use super::one_arg::BOARD_IMPORTS;
 use crate::exercise::Points;
 use crate::trace::Step;
 use crate::variant::{Calls, MAX_BACKTRACKING_SIZE, Moves};
-use crate::{Exercise, Finds, Quick, Takes, Task, Variant};
+use crate::{Exercise, Finds, Quick, Takes, Task, Variant, hidden};
 
 pub(super) static VARIANT: Variant = Variant {
     name: "two_arg",
@@ -34,23 +34,14 @@ pub(super) static EXERCISE: Exercise = Exercise {
     title: "display every solution, with no loop at all",
     task: Task::DisplayAll,
     entry: "solve",
-    hints: &[
-        "One call looks at one square. Every solution either has a queen on that square, or has \
-         not. Which call finds the first kind, and which the second?",
-        "There are two ways to run out: of columns, and of rows. One of them is a solution and \
-         the other is a dead end. Both must return before the board is asked about a square.",
-        "A new column starts again at row 0. And the next row is tried whether or not this square \
-         was safe, so that call belongs to neither the `if` nor an `else`.",
-        "Two base cases. Then one `if` with three statements: place, a call for the next column, \
-         remove. Last, outside the `if`, a call for the same column and the next row.",
-    ],
+    hint_text: include_str!("../../hints/two_arg.md"),
     source: two_arg::packaging::SOURCE,
     variant: Some("two_arg"),
     points: Points::Alternative { bonus: 10.0 },
     to_write: &["print_solutions"],
     imports: BOARD_IMPORTS,
     reference: |it| call(two_arg::solve, it),
-    hidden_cases,
+    hidden_cases: hidden::one_arg,
 };
 
 /// The row that the search has come to in each column. There is an open call for every row up to it.

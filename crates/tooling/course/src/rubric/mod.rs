@@ -79,6 +79,11 @@ impl Rubric {
         self.parts.iter().flat_map(|part| &part.exercises).copied()
     }
 
+    /// What picks its hidden cases, if it has any to run.
+    pub fn seed(&self) -> Option<u64> {
+        self.hidden?.seed
+    }
+
     /// The score for doing everything that is required.
     pub fn max_score(&self) -> f64 {
         self.parts.iter().fold(0.0, |sum, part| sum + part.points)

@@ -1,12 +1,12 @@
 //! What must hold for every entry in the course table.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use crate::trace::StepKind;
 use crate::{EXERCISES, Finds, Rubric, VARIANTS, Variant};
 use board::{Action, Queen};
 use cases::Call;
-use cases::process::{Job, Limits};
+use cases::process::{self, Job, Limits};
 
 /// OEIS A000170, from size 0.
 const SOLUTIONS: [usize; 12] = [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680];
@@ -113,7 +113,7 @@ fn derived_depths_are_the_real_ones() {
 fn every_exercise_has_a_stub_and_hints() {
     for exercise in EXERCISES {
         let name = exercise.name();
-        assert!(exercise.hints.len() >= 3, "{name}");
+        assert!(exercise.hints().len() >= 3, "{name}");
         assert!(exercise.stub().contains("    todo!()\n"), "{name}");
         assert!(
             exercise.stub().lines().count() <= 50,
@@ -133,13 +133,10 @@ fn every_case_fits_in_a_windows_command() {
     for exercise in EXERCISES {
         let hidden = (0..10).flat_map(|seed| exercise.hidden_cases(seed));
         for case in exercise.cases().into_iter().chain(hidden) {
-            let job = Job {
-                allowance: Limits::DEFAULT.allowance(&case.calls),
-                calls: case.calls,
-                moves_to_trace: 0,
-            };
+            let job = Job::untraced(&case.calls, Limits::DEFAULT.hidden_allowance());
+            let command = process::command("answers", &job);
             assert!(
-                job.argument().len() < 30_000,
+                command.get_args().all(|argument| argument.len() < 30_000),
                 "{} {}",
                 exercise.name(),
                 case.name
@@ -179,6 +176,35 @@ fn hidden_cases_follow_the_seed() {
             "{}",
             exercise.name()
         );
+    }
+}
+
+#[test]
+fn no_hidden_call_is_harder_than_a_visible_case() {
+    for exercise in EXERCISES {
+        let moves = |call: &Call| {
+            let mut moves = 0;
+            cases::observe(exercise.reference, call, |_, _| moves += 1);
+            moves
+        };
+        let empty_lines = |call: &Call| call.size.saturating_sub(call.queens.len());
+        let visible = exercise.cases();
+        let totals = visible.iter().map(|it| it.calls.iter().map(moves).sum());
+        let most_moves: usize = totals.max().unwrap();
+        let visible = Vec::from_iter(visible.iter().flat_map(|case| &case.calls));
+
+        let hidden = (0..12).flat_map(|seed| exercise.hidden_cases(seed));
+        let calls: HashSet<Call> = hidden.flat_map(|case| case.calls).collect();
+        for call in &calls {
+            let is_as_hard =
+                |it: &&Call| it.size >= call.size && empty_lines(it) >= empty_lines(call);
+            assert!(
+                visible.iter().any(is_as_hard),
+                "{} {call:?}",
+                exercise.name()
+            );
+            assert!(moves(call) <= most_moves, "{} {call:?}", exercise.name());
+        }
     }
 }
 

@@ -1,11 +1,11 @@
-//! Turns recorded moves into steps.
+//! Turns a variant's moves into steps.
 
 use board::{Action, Queen};
 
-use super::{Step, StepKind};
+use super::step::{Step, StepKind};
 
-/// Keeps its own copy of the queens, and infers the placements and removals that nobody reports:
-/// those on a list, and those that come of dropping a cloned board.
+/// Keeps its own copy of the queens, and infers the pushes and pops on a list, which nobody
+/// reports. A variant is known to be right, so the checks tell them all.
 pub(crate) struct Follower {
     size: usize,
     queens: Vec<Queen>,
@@ -36,20 +36,17 @@ impl Follower {
             safe: allowed,
         };
         match action {
-            Action::Check(square) => {
-                let off_board = square.row.max(square.col) >= self.size;
-                self.take(check(square), off_board, emit);
-            }
-            Action::Place(square) => self.take(StepKind::Place(square), !allowed, emit),
-            Action::Remove(square) => self.take(StepKind::Remove(square), !allowed, emit),
-            Action::Display { .. } => self.take(StepKind::Display, false, emit),
+            Action::Check(square) => self.take(check(square), emit),
+            Action::Place(square) => self.take(StepKind::Place(square), emit),
+            Action::Remove(square) => self.take(StepKind::Remove(square), emit),
+            Action::Display { .. } => self.take(StepKind::Display, emit),
             Action::CheckList(square) => {
-                self.take(check(square), false, emit);
+                self.take(check(square), emit);
                 // The last queen's push is followed by no check, so a safe check stands for it.
                 if allowed {
-                    self.take(StepKind::Place(square), false, emit);
+                    self.take(StepKind::Place(square), emit);
                     if self.queens.len() == self.size {
-                        self.take(StepKind::Display, false, emit);
+                        self.take(StepKind::Display, emit);
                     }
                 }
             }
@@ -62,17 +59,17 @@ impl Follower {
         let pairs = self.queens.iter().zip(queens);
         let shared = pairs.take_while(|(ours, theirs)| ours == theirs).count();
         while let Some(&newest) = self.queens[shared..].last() {
-            self.take(StepKind::Remove(newest), false, emit);
+            self.take(StepKind::Remove(newest), emit);
         }
         for &queen in &queens[shared..] {
-            self.take(StepKind::Place(queen), false, emit);
+            self.take(StepKind::Place(queen), emit);
         }
     }
 
-    fn take(&mut self, kind: StepKind, refused: bool, emit: &mut impl FnMut(Step)) {
+    fn take(&mut self, kind: StepKind, emit: &mut impl FnMut(Step)) {
         match kind {
-            StepKind::Place(square) if !refused => self.queens.push(square),
-            StepKind::Remove(square) if !refused => {
+            StepKind::Place(square) => self.queens.push(square),
+            StepKind::Remove(square) => {
                 if let Some(index) = self.queens.iter().rposition(|&queen| queen == square) {
                     self.queens.remove(index);
                 }
@@ -81,7 +78,7 @@ impl Follower {
         }
         emit(Step {
             kind,
-            refused,
+            refused: false,
             queens: &self.queens,
             depth: 0,
             line: None,

@@ -82,7 +82,7 @@ impl Row {
                     finds,
                     remark: ending(recording),
                     found,
-                    moves: moves(subject).filter(|_| !recording.is_cut),
+                    moves: moves(subject).filter(|_| !recording.run.is_cut),
                     // It is compiled without optimisation, so its time would mislead.
                     time: None,
                     is_stopped: recording.run.stop.is_some(),

@@ -147,7 +147,7 @@ impl Side {
         let mut side = Side {
             name: subject.name(),
             steps: Vec::new(),
-            is_cut: recording.is_some_and(|it| it.is_cut),
+            is_cut: recording.is_some_and(|it| it.run.is_cut),
         };
         subject.steps(|step| {
             if side.steps.len() == MOST_STEPS {

@@ -3,7 +3,7 @@
 //! Taking a mistyped board for a title would pass over it in silence. So a title must look like
 //! one, and whatever else can't be read is a mistake.
 
-use super::characters::{is_bracket, is_number, is_separator};
+use super::characters::{is_number, is_separator};
 use super::chess;
 use super::grid::Row;
 use super::typed::MAX_SIZE;

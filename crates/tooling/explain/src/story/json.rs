@@ -67,7 +67,7 @@ pub(super) fn write(
     write!(out, "\n],\"solutions\":{}", work.displays)?;
     if let Some(recording) = subject.recording() {
         let stop = json!(recording.run.stop.as_ref().map(ToString::to_string));
-        let (cut, prints) = (recording.is_cut, json!(recording.run.prints));
+        let (cut, prints) = (recording.run.is_cut, json!(recording.run.prints));
         write!(out, r#","cut":{cut},"stop":{stop},"prints":{prints}"#)?;
     }
     writeln!(out, "}}")

@@ -96,7 +96,7 @@ pub(crate) fn ending(recording: &Recording) -> String {
     let ending = match (&recording.run.stop, returned) {
         (Some(stop), _) if stop.is_todo() => "came to a todo!()".to_string(),
         (Some(stop), _) => stop.to_string(),
-        (None, _) if recording.is_cut => {
+        (None, _) if recording.run.is_cut => {
             "made more moves than a recording keeps, and was cut short".to_string()
         }
         (None, Some(value)) => format!("returned {value}"),

@@ -104,17 +104,14 @@ fn sentence(step: &Step, size: usize, work: &Work) -> String {
 
 fn write_epilogue(recording: &Recording, out: &mut impl Write) -> io::Result<()> {
     let run = &recording.run;
-    if run.moves.is_empty() && run.stop.is_none() {
+    if recording.steps.is_empty() && run.stop.is_none() {
         writeln!(
             out,
-            "It used neither a board nor the given is_valid, so there was nothing to see."
+            "It checked no square, and put no queen on a board or in a list."
         )?;
     }
-    if let Some(Stop::Panic {
-        line: Some(line), ..
-    }) = run.stop
-    {
-        write!(out, "{}:{line}: ", recording.exercise.path())?;
+    if let Some(Stop::Panic { at: Some(at), .. }) = run.stop {
+        write!(out, "{}:{}: ", recording.exercise.path(), at.line)?;
     }
     writeln!(out, "{}", ending(recording))?;
     if !run.prints.is_empty() {

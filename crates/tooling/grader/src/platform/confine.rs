@@ -1,5 +1,4 @@
-//! Confinement on Linux, without root: Landlock for files, seccomp for system calls, and
-//! resource limits.
+//! Confinement on Linux, without root: Landlock for files, and seccomp for system calls.
 //!
 //! | | reads | writes | network | new processes |
 //! |---|---|---|---|---|
@@ -15,53 +14,71 @@ use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 
-use rlimit::Resource;
 use seccompiler::BpfProgram;
 
 use super::Confinement;
 
-/// Processor time for the compiler: dozens of times what a submission takes.
-const COMPILE_SECONDS: u64 = 10;
-
-/// The means that this machine has to confine a process.
-#[derive(Debug)]
+/// The means by which processes are confined on this machine.
+#[derive(Clone, Debug)]
 pub(crate) struct Jail {
     /// Landlock's version, or why there is none.
     landlock: Result<u32, String>,
     compiler_filter: BpfProgram,
     program_filter: BpfProgram,
+    /// What is given up for a toolchain that needs more than the usual.
+    compiler_reads_anything: bool,
+    program_reads_anything: bool,
+    compiler_has_environment: bool,
 }
 
-/// A resource, the limit at which the process is told, and the one that it can't pass.
-type Limits = Vec<(Resource, u64, u64)>;
-
 impl Jail {
-    /// Fails with what the machine lacks, if all of it is required.
-    pub(crate) fn new(confinement: Confinement) -> Result<Option<Jail>, String> {
-        let jail = system_calls::filters().map(|[compiler_filter, program_filter]| Jail {
-            landlock: files::landlock_version(),
-            compiler_filter,
-            program_filter,
-        });
-        match (confinement, jail) {
-            (Confinement::AsFarAsPossible, jail) => Ok(jail.ok()),
-            (
-                Confinement::Required,
-                Err(lack)
-                | Ok(Jail {
-                    landlock: Err(lack),
-                    ..
-                }),
-            ) => Err(lack),
-            (Confinement::Required, Ok(jail)) => Ok(Some(jail)),
+    /// The jails to try. It fails with what the machine lacks, if all of it is required.
+    pub(crate) fn firmest_first(confinement: Confinement) -> Result<Vec<Jail>, String> {
+        let is_required = confinement == Confinement::Required;
+        let [compiler_filter, program_filter] = match system_calls::filters() {
+            Ok(filters) => filters,
+            Err(lack) if is_required => return Err(lack),
+            Err(_) => return Ok(Vec::new()),
+        };
+        let landlock = files::landlock_version();
+        let lacks_landlock = landlock.is_err();
+        let jail =
+            |(compiler_reads_anything, program_reads_anything, compiler_has_environment)| Jail {
+                landlock: landlock.clone(),
+                compiler_filter: compiler_filter.clone(),
+                program_filter: program_filter.clone(),
+                compiler_reads_anything: compiler_reads_anything || lacks_landlock,
+                program_reads_anything: program_reads_anything || lacks_landlock,
+                compiler_has_environment,
+            };
+        let firmest = jail((false, false, false));
+        if is_required {
+            return landlock.map(|_| vec![firmest]);
         }
+        let looser = [
+            (true, false, false),
+            (true, true, false),
+            (true, false, true),
+            (true, true, true),
+        ];
+        Ok([firmest].into_iter().chain(looser.map(jail)).collect())
     }
 
     pub(crate) fn describe(&self) -> String {
-        let rest = "seccomp, resource limits and an empty environment";
+        let mut rest = "seccomp, resource limits and an empty environment".to_owned();
+        if self.compiler_has_environment {
+            rest += " (but not for the compiler)";
+        }
+        let unusual = "the toolchain needs files outside the usual folders";
         match &self.landlock {
-            Ok(version) => format!("Landlock (version {version}), {rest}"),
             Err(lack) => format!("only {rest}. Files could be read: {lack}"),
+            Ok(_) if self.program_reads_anything => {
+                format!("only {rest}. Files could be read: {unusual}")
+            }
+            Ok(_) if self.compiler_reads_anything => format!(
+                "{rest}, and Landlock for programs only. The compiler could read files: {unusual}"
+            ),
+            Ok(version) => format!("Landlock (version {version}), {rest}"),
         }
     }
 
@@ -72,74 +89,34 @@ impl Jail {
         scratch: &Path,
         readable: &[PathBuf],
     ) -> io::Result<()> {
-        let limits = vec![
-            (Resource::CPU, COMPILE_SECONDS, COMPILE_SECONDS + 5),
-            fixed(Resource::DATA, 2 << 30),
-            fixed(Resource::FSIZE, 256 << 20),
-            fixed(Resource::CORE, 0),
-        ];
-        command
-            .env_clear()
-            .env("PATH", files::tool_path())
-            .env("TMPDIR", scratch);
-        let ruleset = self
-            .landlock
-            .is_ok()
-            .then(|| files::for_compiler(scratch, readable));
-        enter(
-            command,
-            ruleset.transpose()?,
-            self.compiler_filter.clone(),
-            limits,
-        );
+        if !self.compiler_has_environment {
+            command.env_clear().env("PATH", files::tool_path());
+        }
+        let ruleset =
+            (!self.compiler_reads_anything).then(|| files::for_compiler(scratch, readable));
+        enter(command, ruleset.transpose()?, self.compiler_filter.clone());
         Ok(())
     }
 
-    /// Confines a compiled answer that may keep `memory` bytes on its heap.
-    pub(crate) fn program(&self, command: &mut Command, memory: usize) -> io::Result<()> {
-        // The counted limits come first, since they give every machine the same verdict. These
-        // only stop code that goes round them.
-        let data = memory as u64 * 4 + (256 << 20);
-        let limits = vec![
-            fixed(Resource::DATA, data),
-            // Each thread reserves addresses that it never uses.
-            fixed(Resource::AS, data + (2 << 30)),
-            fixed(Resource::FSIZE, 0),
-            fixed(Resource::NOFILE, 64),
-            fixed(Resource::CORE, 0),
-        ];
+    /// Confines a compiled answer.
+    pub(crate) fn program(&self, command: &mut Command) -> io::Result<()> {
         command.env_clear();
-        let ruleset = self
-            .landlock
-            .is_ok()
+        let ruleset = (!self.program_reads_anything)
             .then(|| files::for_program(Path::new(command.get_program())));
-        enter(
-            command,
-            ruleset.transpose()?,
-            self.program_filter.clone(),
-            limits,
-        );
+        enter(command, ruleset.transpose()?, self.program_filter.clone());
         Ok(())
     }
 }
 
-/// Whether a confined compiler ended at its limit of processor time.
+/// Whether the compiler ended at its limit of processor time.
 pub(crate) fn used_up_its_time(status: ExitStatus) -> bool {
     status.signal() == Some(libc::SIGXCPU)
 }
 
-fn fixed(resource: Resource, limit: u64) -> (Resource, u64, u64) {
-    (resource, limit, limit)
-}
-
 /// Has the child confine itself before it runs anything. If it can't, it does not start.
 #[allow(unsafe_code)]
-fn enter(command: &mut Command, ruleset: Option<OwnedFd>, mut filter: BpfProgram, limits: Limits) {
+fn enter(command: &mut Command, ruleset: Option<OwnedFd>, mut filter: BpfProgram) {
     let confine = move || {
-        for &(resource, soft, hard) in &limits {
-            let most = resource.get_hard()?;
-            resource.set(soft.min(most), hard.min(most))?;
-        }
         let (yes, no): (libc::c_ulong, libc::c_ulong) = (1, 0);
         // SAFETY: these calls take only numbers, and the ruleset is open.
         let failed = unsafe {

@@ -11,10 +11,10 @@ use super::Confinement;
 pub(crate) enum Jail {}
 
 impl Jail {
-    pub(crate) fn new(confinement: Confinement) -> Result<Option<Jail>, String> {
+    pub(crate) fn firmest_first(confinement: Confinement) -> Result<Vec<Jail>, String> {
         match confinement {
             Confinement::Required => Err("that needs Linux on a 64-bit processor".to_owned()),
-            Confinement::AsFarAsPossible => Ok(None),
+            Confinement::AsFarAsPossible => Ok(Vec::new()),
         }
     }
 
@@ -26,7 +26,7 @@ impl Jail {
         match *self {}
     }
 
-    pub(crate) fn program(&self, _: &mut Command, _: usize) -> io::Result<()> {
+    pub(crate) fn program(&self, _: &mut Command) -> io::Result<()> {
         match *self {}
     }
 }

@@ -77,9 +77,13 @@ fn a_bad_archive_costs_that_submission_only() {
         zipped(&[("one_arg.rs -> ../b/one_arg.rs", b"")]),
         "is a link",
     );
+    let (long, names) = (
+        vec![b' '; 1 << 20],
+        Vec::from_iter((0..17).map(|it| format!("{it}/one_arg.rs"))),
+    );
     refused(
-        zipped(&[("one_arg.rs", &[b' '; 300_000])]),
-        "over the limit of 256 KiB",
+        zipped(&Vec::from_iter(names.iter().map(|name| (&**name, &*long)))),
+        "are over 16 MiB",
     );
     refused(
         zipped(&[("one_arg.rs", b"{\\rtf1 fn")]),

@@ -1,0 +1,48 @@
+//! The moves that an answer makes on threads of its own, to get a larger stack for example.
+
+use std::cell::RefCell;
+use std::mem;
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+
+use board::{Action, Event};
+
+use crate::stack::StackWatch;
+use crate::{Displayed, Outcome, StackUse};
+
+thread_local! {
+    static STACK: RefCell<Option<StackWatch>> = const { RefCell::new(None) };
+}
+
+/// The boards that such threads have displayed, and the stack of the deepest.
+fn seen() -> MutexGuard<'static, Outcome> {
+    static SEEN: LazyLock<Mutex<Outcome>> = LazyLock::new(Mutex::default);
+    SEEN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Takes in a move, and returns how its thread has used the stack so far.
+pub(super) fn see(event: &Event) -> StackUse {
+    let stack = STACK.with_borrow_mut(|stack| {
+        let stack = stack.get_or_insert_with(|| StackWatch::above(event));
+        stack.see(event);
+        stack.so_far().clone()
+    });
+    let mut seen = seen();
+    if let Action::Display { size } = event.action {
+        let queens = event.queens.to_vec();
+        seen.displayed.push(Displayed { size, queens });
+    }
+    if stack.deepest_move >= seen.stack.deepest_move {
+        seen.stack = stack.clone();
+    }
+    stack
+}
+
+/// The outcome of a call, with what its threads did.
+pub(super) fn added_to(mut outcome: Outcome) -> Outcome {
+    let seen = mem::take(&mut *seen());
+    outcome.displayed.extend(seen.displayed);
+    if seen.stack.deepest_move > outcome.stack.deepest_move {
+        outcome.stack = seen.stack;
+    }
+    outcome
+}

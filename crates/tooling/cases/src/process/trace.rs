@@ -1,0 +1,76 @@
+//! What a child can tell of a call while it is running.
+
+use board::{Action, Queen};
+
+/// How much is traced, from the start on. The default is nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct TraceLimit {
+    /// The number of moves.
+    pub moves: usize,
+    /// The bytes of moves and notes in the report. Each takes about five of the parent's memory.
+    pub bytes: usize,
+}
+
+/// One thing that happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Traced {
+    /// The board reported it.
+    Move(Move),
+    /// A watched copy of the answer reported it.
+    Note(Note),
+}
+
+/// A [`board::Event`], kept.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// What was done.
+    pub action: Action,
+    /// For a check, whether the square is safe. For any other move, whether the board accepted it.
+    pub allowed: bool,
+    /// The queens before the move, oldest first.
+    pub queens: Vec<Queen>,
+    /// Where the move was made, if that was in the answer's file.
+    pub at: Option<Position>,
+}
+
+/// A place in the answer's file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// Counted from 1.
+    pub line: u32,
+    /// Counted from 1.
+    pub column: u32,
+}
+
+/// Says that the run has come to a probe.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    /// The number that the probe was given when it was put in.
+    pub probe: usize,
+    /// What the probe looked at.
+    pub values: Vec<Value>,
+}
+
+/// The value of a variable, as far as it can be seen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// It has none of these types.
+    Other,
+    /// Any kind of whole number.
+    Number(i64),
+    /// True or false.
+    Bool(bool),
+    /// The queens on a board.
+    Board(Vec<Queen>),
+    /// A list of queens.
+    Queens(Vec<Queen>),
+    /// A list of numbers.
+    Numbers(Vec<i64>),
+    /// A list of lists of queens.
+    Solutions {
+        /// Its length.
+        count: usize,
+        /// Its last list.
+        last: Vec<Queen>,
+    },
+}

@@ -1,0 +1,145 @@
+//! Each exercise's hidden cases.
+//!
+//! No hidden call may be larger, or take more moves, than some visible case: an answer that passes
+//! `queens check` must not run into a limit here. And the order in which numbers are drawn must
+//! stay as it is, or a seed would pick other cases.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use board::Queen;
+use board::given::attack_on;
+use cases::exercises::{bitmask::after, completion::puzzle, is_valid::every_square};
+use cases::exercises::{iterative::first, min_conflicts::seeded};
+use cases::{Call, Case, Invariant, queens_on, rows_of};
+
+use crate::seeded::Seeded;
+
+/// The two hidden cases that every exercise has.
+fn both(calls: [Vec<Call>; 2], invariants: &[Invariant]) -> Vec<Case> {
+    let case = |(name, calls)| Case {
+        invariants: invariants.to_vec(),
+        ..Case::listed(name, calls)
+    };
+    let names = ["hidden_1", "hidden_2"];
+    names.into_iter().zip(calls).map(case).collect()
+}
+
+/// A board always starts empty, so only the sizes and their order can vary. Size 7 is always among
+/// them, as it is the only one up to 9 that no visible case has.
+pub(crate) fn one_arg(random: &mut Seeded) -> Vec<Case> {
+    let calls = [7..8, 8..10].map(|largest| {
+        let mut sizes = Vec::from_iter((0..3).map(|_| random.pick(1..8)));
+        sizes.insert(random.pick(0..4), random.pick(largest));
+        sizes.into_iter().map(Call::empty).collect()
+    });
+    both(calls, &[Invariant::Restores])
+}
+
+/// Every square of a board that is too large for the queens to attack all of it.
+pub(crate) fn is_valid(random: &mut Seeded) -> Vec<Case> {
+    let calls = [2, 4].map(|queens| {
+        let size = random.pick(14..19);
+        let square = |_| (random.pick(0..size), random.pick(0..size));
+        every_square(size, &Vec::from_iter((0..queens).map(square)))
+    });
+    both(calls, &[Invariant::Unaided])
+}
+
+pub(crate) fn add_queen(random: &mut Seeded) -> Vec<Case> {
+    both(partial_lists(random), &[Invariant::RestoresOnFailure])
+}
+
+pub(crate) fn add_queen_from(random: &mut Seeded) -> Vec<Case> {
+    let mut calls = partial_lists(random);
+    for call in calls.iter_mut().flatten().filter(|call| call.row > 0) {
+        call.col = random.pick(0..call.size);
+    }
+    both(
+        calls,
+        &[Invariant::Restores, Invariant::ReturnsWhetherFound],
+    )
+}
+
+/// A few whole classes.
+pub(crate) fn distinct(random: &mut Seeded) -> Vec<Case> {
+    let class_of = |solution: &[Queen]| ::distinct::representative(&rows_of(solution));
+    let calls = [9, 10].map(|size| {
+        let mut call = Call::empty(size);
+        let solutions = &mut call.solutions;
+        ::bitmask::solve(size, &mut |rows| solutions.push(queens_on(rows)));
+        let pick = |_| class_of(&solutions[random.pick(0..solutions.len())]);
+        let classes = BTreeSet::from_iter((0..8).map(pick));
+        solutions.retain(|it| classes.contains(&class_of(it)));
+        vec![call]
+    });
+    both(calls, &[])
+}
+
+pub(crate) fn iterative(random: &mut Seeded) -> Vec<Case> {
+    let [a, b, c] = [10, 11, 13].map(|size| first(random.pick(2..21), size));
+    both([vec![Call::empty(7), a], vec![b, c]], &[])
+}
+
+/// The partial lists of `add_queen`, with rows and columns swapped.
+pub(crate) fn bitmask(random: &mut Seeded) -> Vec<Case> {
+    let by_columns = |call: &Call| {
+        let rows = Vec::from_iter(call.queens.iter().map(|queen| queen.col));
+        after(call.size, &rows)
+    };
+    let calls = partial_lists(random).map(|calls| calls.iter().map(by_columns).collect());
+    both(calls, &[Invariant::Restores])
+}
+
+pub(crate) fn completion(random: &mut Seeded) -> Vec<Case> {
+    let calls = [7, 9].map(|size| (0..6).map(|_| solvable_puzzle(random, size)).collect());
+    both(calls, &[Invariant::Restores])
+}
+
+pub(crate) fn min_conflicts(random: &mut Seeded) -> Vec<Case> {
+    let calls = [9..20, 40..70].map(|sizes: Range<usize>| {
+        let mut any = || seeded(random.pick(sizes.clone()), random.bits() as u32);
+        vec![Call::empty(3), any(), any()]
+    });
+    both(calls, &[])
+}
+
+/// Each case has a size with no solution and one with many, so that no seed lets a constant answer
+/// pass.
+fn partial_lists(random: &mut Seeded) -> [Vec<Call>; 2] {
+    [(7, 6..9), (6, 9..12)].map(|(empty, sizes)| {
+        let mut calls = vec![Call::empty(3), Call::empty(empty)];
+        for _ in 0..20 {
+            let size = random.pick(sizes.clone());
+            let rows = random.pick(size - 6..size - 2).max(1);
+            calls.push(partial_list(random, size, rows));
+        }
+        calls
+    })
+}
+
+/// A list that fills `rows` rows, or fewer if it meets a dead end.
+fn partial_list(random: &mut Seeded, size: usize, rows: usize) -> Call {
+    let mut call = Call::empty(size);
+    while call.row < rows {
+        let squares = (0..size).map(|col| Queen::new(call.row, col));
+        let safe = Vec::from_iter(squares.filter(|&it| attack_on(it, &call.queens).is_none()));
+        if safe.is_empty() {
+            break;
+        }
+        call.queens.push(safe[random.pick(0..safe.len())]);
+        call.row += 1;
+    }
+    call
+}
+
+/// Two queens of a random solution, and a quarter of the other squares blocked.
+fn solvable_puzzle(random: &mut Seeded, size: usize) -> Call {
+    let rows = ::min_conflicts::min_conflicts(size, &mut cases::random_from(random.bits()));
+    let rows = rows.expect("the size has solutions");
+    let cols = [random.pick(0..size / 2), random.pick(size / 2..size)];
+    let is_drawn = Vec::from_iter((0..size * size).map(|_| random.pick(0..4) == 0));
+    puzzle(size, &cols.map(|col| (rows[col], col)), |it| {
+        is_drawn[it.row * size + it.col] && rows[it.col] != it.row
+    })
+}

@@ -1,0 +1,78 @@
+//! Runs the compiler once, within bounds.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use cases::process::{Bounds, Running};
+
+use crate::error::Error;
+use crate::platform;
+
+const LONGEST_LOG: u64 = 4 << 20;
+pub(crate) const MOST_MEMORY: u64 = 2 << 30;
+pub(crate) const LARGEST_FILE: u64 = 32 << 20;
+/// A busy machine takes this many times as long by the clock on the wall.
+const PATIENCE: u32 = 6;
+
+/// How a run of the compiler ended.
+pub(crate) enum Ending {
+    Built,
+    /// With all that it said.
+    Failed(String),
+    OutOfProcessorTime,
+    Stalled,
+}
+
+/// Has the system hold `rustc` and its linker to `seconds` of processor time. It must come before
+/// any confinement, which may forbid setting limits.
+pub(crate) fn bound(rustc: &mut Command, seconds: u64) {
+    let bounds = Bounds {
+        seconds,
+        memory: MOST_MEMORY,
+        // The linker starts a thread for each core, and each reserves addresses.
+        spare_addresses: 64 << 30,
+        file_size: LARGEST_FILE,
+    };
+    bounds.apply_to(rustc);
+}
+
+/// Runs a command that was given to [`bound`], in `folder`.
+pub(crate) fn run(mut rustc: Command, folder: &Path, seconds: u64) -> Result<Ending, Error> {
+    let log = folder.join("log");
+    let file = File::create(&log).map_err(Error::scratch(folder))?;
+    rustc
+        .current_dir(folder)
+        .stdin(Stdio::null())
+        .stdout(Stdio::null())
+        .stderr(file);
+    // What the linker leaves when it is killed goes with the folder.
+    rustc.env("TMPDIR", folder);
+
+    let no_compiler = |error: io::Error| Error::NoCompiler(error.to_string());
+    let mut running = Running::start(&mut rustc).map_err(no_compiler)?;
+    let started = Instant::now();
+    let status = loop {
+        match running.status().map_err(no_compiler)? {
+            Some(status) => break status,
+            None if started.elapsed() > Duration::from_secs(seconds) * PATIENCE => {
+                return Ok(Ending::Stalled);
+            }
+            None => thread::sleep(Duration::from_millis(2)),
+        }
+    };
+    if status.success() {
+        return Ok(Ending::Built);
+    } else if platform::used_up_its_time(status) {
+        return Ok(Ending::OutOfProcessorTime);
+    }
+    let mut said = Vec::new();
+    let read = File::open(&log).and_then(|it| it.take(LONGEST_LOG).read_to_end(&mut said));
+    read.map_err(Error::scratch(folder))?;
+    Ok(Ending::Failed(
+        String::from_utf8_lossy(&said).trim().to_string(),
+    ))
+}

@@ -1,0 +1,91 @@
+//! Looks at a variable of any type.
+//!
+//! The tutor has only the answer's syntax, and does not know its types. A trait with a few impls
+//! would change what rustc infers, or fail to compile. So the type is told at run time, by name.
+
+use std::any::type_name;
+use std::ptr;
+
+use board::{Board, Queen};
+use cases::process::Value;
+
+const LONGEST_LIST: usize = 100;
+
+/// Something whose value can be asked for. Everything is.
+pub trait Peek {
+    /// The value, if it has a type that the tutor knows.
+    fn value(&self) -> Value;
+}
+
+impl<T> Peek for T {
+    fn value(&self) -> Value {
+        value_at(ptr::from_ref(self).cast(), type_name::<T>())
+    }
+}
+
+/// It is not generic, so that a student's compiler never has to compile it again.
+#[allow(unsafe_code)]
+fn value_at(address: *const (), name: &str) -> Value {
+    macro_rules! read_as {
+        ($($type:ty),* => $value:expr) => {$(
+            if name == type_name::<$type>() {
+                // SAFETY: the address is that of a live value of the type with this name. An
+                // answer's own types have the name of its module in theirs.
+                return $value(unsafe { &*address.cast::<$type>() });
+            }
+        )*};
+    }
+    read_as!(usize, u64, u32, u8, isize, i64, i32, i8 => |it: &dyn Number| Value::Number(it.get()));
+    read_as!(&usize => |it: &&usize| Value::Number(it.get()));
+    read_as!(bool => |&it| Value::Bool(it));
+    read_as!(Board, &Board, &mut Board => |it: &Board| Value::Board(start_of(it.queens())));
+    read_as!(Vec<Queen>, &Vec<Queen>, &mut Vec<Queen>, &[Queen] => |it| Value::Queens(start_of(it as &[Queen])));
+    read_as!(Vec<usize>, &Vec<usize>, &mut Vec<usize>, &[usize] => |it| numbers(it as &[usize]));
+    read_as!(Vec<i32>, &Vec<i32>, &mut Vec<i32>, &[i32] => |it| numbers(it as &[i32]));
+    read_as!(Vec<Vec<Queen>>, &mut Vec<Vec<Queen>> => |it: &Vec<Vec<Queen>>| Value::Solutions {
+        count: it.len(),
+        last: it.last().map_or(Vec::new(), |last| start_of(last)),
+    });
+    Value::Other
+}
+
+trait Number {
+    fn get(&self) -> i64;
+}
+
+macro_rules! numbers {
+    ($($type:ty),*) => {$(
+        impl Number for $type {
+            fn get(&self) -> i64 {
+                *self as i64
+            }
+        }
+    )*};
+}
+numbers!(usize, u64, u32, u8, isize, i64, i32, i8);
+
+fn numbers(list: &[impl Number]) -> Value {
+    Value::Numbers(list.iter().take(LONGEST_LIST).map(Number::get).collect())
+}
+
+fn start_of(queens: &[Queen]) -> Vec<Queen> {
+    queens[..queens.len().min(LONGEST_LIST)].to_vec()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_known_type_gives_its_value_however_it_is_lent() {
+        let value = |it: &dyn Peek| it.value();
+        let mut queens = vec![Queen::new(1, 2)];
+        let list = Value::Queens(queens.clone());
+        assert_eq!(value(&queens), list);
+        assert_eq!(value(&queens.as_slice()), list);
+        assert_eq!(value(&&mut queens), list);
+        assert_eq!(value(&-3), Value::Number(-3));
+        assert_eq!(value(&vec![4_usize]), Value::Numbers(vec![4]));
+        assert_eq!(value(&"text"), Value::Other);
+    }
+}

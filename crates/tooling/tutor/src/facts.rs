@@ -1,0 +1,154 @@
+//! What is known about a failed answer, and the means to find out more.
+
+use std::collections::HashSet;
+
+use board::Queen;
+use cases::process::{Job, Limits, Run, Stop, TraceLimit};
+use cases::{Breach, Call, Case, Rule};
+use course::{Exercise, Task};
+use probe::trial::fingerprint;
+
+use crate::lab::{Lab, Program};
+use crate::syntax::Code;
+use crate::watch::{Search, WatchedCopy};
+
+/// A whole search of size 6, with an attack test of its own.
+const TRACE: TraceLimit = TraceLimit {
+    moves: 6000,
+    bytes: 400 << 10,
+};
+
+/// How a visible case went. The tutor never sees a hidden one, and so can't give it away.
+#[derive(Clone, Debug)]
+pub struct Verdict<'a> {
+    /// The case.
+    pub case: &'a Case,
+    /// The indices of the calls that returned something wrong, or were stopped.
+    pub wrong_calls: Vec<usize>,
+    /// What ended the last of those, if it did not return.
+    pub stop: Option<Stop>,
+    /// The rule that it broke, if all of its results were right.
+    pub breach: Option<Breach>,
+}
+
+pub(crate) struct Facts<'a> {
+    pub exercise: &'static Exercise,
+    pub code: &'a Code,
+    pub copy: &'a WatchedCopy<'a>,
+    /// The watched copy, if it compiles.
+    pub watched: Option<Program>,
+    pub verdicts: &'a [Verdict<'a>],
+    pub limits: Limits,
+    pub lab: &'a dyn Lab,
+}
+
+/// A call that went wrong in one of the cases.
+pub(crate) struct WrongCall<'a> {
+    pub call: &'a Call,
+    /// The call before it in the same process.
+    pub previous: Option<&'a Call>,
+    pub stop: Option<&'a Stop>,
+}
+
+impl<'a> Facts<'a> {
+    /// The calls that went wrong, the most telling first.
+    pub(crate) fn wrong_calls(&self) -> Vec<WrongCall<'a>> {
+        let mut wrong = Vec::new();
+        for Verdict {
+            case,
+            wrong_calls,
+            stop,
+            ..
+        } in self.verdicts
+        {
+            wrong.extend(wrong_calls.iter().map(|index| WrongCall {
+                call: &case.calls[*index],
+                previous: case.calls[..*index].last(),
+                stop: stop.as_ref().filter(|_| Some(index) == wrong_calls.last()),
+            }));
+        }
+        // Size 4 is the smallest on which a search both backtracks and succeeds.
+        wrong.sort_by_key(|WrongCall { call, .. }| {
+            let is_trivial = match self.exercise.task {
+                Task::TestSquare => call.queens.contains(&Queen::new(call.row, call.col)),
+                _ => call.size < 4,
+            };
+            let is_large = call.size > 8;
+            (
+                is_trivial,
+                is_large,
+                call.queens.len().min(2),
+                call.size,
+                call.row + call.col,
+            )
+        });
+        let mut seen = HashSet::new();
+        wrong.retain(|it| seen.insert(it.call));
+        wrong
+    }
+
+    /// The first rule that a case with right results breaks, and the call that shows it.
+    pub(crate) fn broken_rule(&self) -> Option<(Rule, &'a Call)> {
+        self.verdicts.iter().find_map(|verdict| {
+            let breach = verdict.breach.as_ref()?;
+            Some((breach.rule, &verdict.case.calls[breach.call]))
+        })
+    }
+
+    /// Makes `call` alone, and watches it. If the watched copy behaves otherwise than the answer,
+    /// the search holds only the answer's own outcome.
+    pub(crate) fn watch(&self, call: &Call) -> Search<'a> {
+        let calls = [call.clone()];
+        let mut job = Job::untraced(&calls, self.limits.allowance(&calls).shortened());
+        let plain = |job: &Job| self.lab.run(None, job, None);
+        let watched = self.watched.map(|program| {
+            let traced = Job {
+                trace: TRACE,
+                ..job.clone()
+            };
+            self.lab.run(Some(program), &traced, None)
+        });
+        let is_stuck = |run: &Run| run.stop.as_ref().is_some_and(Stop::is_a_limit);
+        let was_stuck = self
+            .wrong_calls()
+            .iter()
+            .any(|it| it.call == call && it.stop.is_some_and(Stop::is_a_limit));
+        let run = match watched {
+            Some(watched) if was_stuck && is_stuck(&watched) => watched,
+            watched => {
+                job.allowance = self.limits.allowance(&calls);
+                let plain = plain(&job);
+                let is_alike = |it: &Run| {
+                    is_stuck(it) || self.result_of(call, it) == self.result_of(call, &plain)
+                };
+                match watched.filter(is_alike) {
+                    Some(watched) if is_stuck(&watched) => Run {
+                        trace: watched.trace,
+                        is_cut: true,
+                        ..plain
+                    },
+                    Some(watched) => Run {
+                        prints: plain.prints,
+                        ..watched
+                    },
+                    None => plain,
+                }
+            }
+        };
+        Search::new(self.exercise, self.code, self.copy, call, run)
+    }
+
+    fn result_of(&self, call: &Call, run: &Run) -> Option<usize> {
+        Some(fingerprint(
+            self.exercise.suite.results,
+            call,
+            run.outcomes.first()?,
+        ))
+    }
+
+    /// Whether the results are right, along with every rule that one call can show.
+    pub(crate) fn is_right(&self, search: &Search) -> bool {
+        let expected = fingerprint(self.exercise.suite.results, &search.call, &search.expected);
+        self.result_of(&search.call, &search.run) == Some(expected)
+    }
+}

@@ -1,0 +1,45 @@
+//! What the tutor needs done for it.
+
+use std::ops::Range;
+
+use cases::process::{Job, Run};
+use probe::trial::Plan;
+
+/// Compiles and runs versions of one answer, as confined as the answer itself.
+///
+/// If the machine fails it, it answers as if the version had failed, and sees to it that the
+/// tutor's result is not used.
+pub trait Lab {
+    /// Compiles `source`.
+    fn build(&self, source: &str, purpose: Purpose) -> Result<Program, Vec<Complaint>>;
+
+    /// Runs `program`, or else the answer as it is. A switched copy needs a `plan`.
+    fn run(&self, program: Option<Program>, job: &Job, plan: Option<&Plan>) -> Run;
+
+    /// Whether this program passes every case, the hidden ones too.
+    fn passes(&self, program: Program) -> bool;
+}
+
+/// What a source is compiled for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// It is an answer, and is compiled just as the student's was.
+    Judge,
+    /// It is a watched copy.
+    Watch,
+    /// It is a switched copy.
+    TryEdits,
+}
+
+/// The lab's number for something that it has built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Program(pub usize);
+
+/// One error of the compiler's.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Complaint {
+    /// The bytes of the source that it is about, the main ones first.
+    pub spans: Vec<Range<usize>>,
+    /// The fixes that the compiler is sure of. Each replaces some bytes with some texts.
+    pub fixes: Vec<Vec<(Range<usize>, String)>>,
+}

@@ -1,0 +1,36 @@
+//! Says what is wrong with an answer that has failed. The verdict is in already, and nothing here
+//! can change it.
+//!
+//! ```text
+//! source ─▶ syntax tree ─┬─▶ watched copy ─▶ steps ─▶ rules ─┬─▶ Mistake
+//!                        └─▶ switched copy ─▶ Repair ────────┘
+//! ```
+//!
+//! The tutor never starts a compiler or a process itself: it asks a [`Lab`] to. No rule looks for
+//! a piece of text in the source, or at the name of a variable.
+//!
+//! This crate serves the `queens` command, and is not a stable interface.
+
+mod concerns;
+mod diagnose;
+mod facts;
+mod kind;
+mod lab;
+mod mistake;
+mod rules;
+mod syntax;
+mod watch;
+
+pub use concerns::{Concern, Seen, concerns, is_started, line_of_entry};
+pub use diagnose::diagnose;
+pub use facts::Verdict;
+pub use kind::Kind;
+pub use lab::{Complaint, Lab, Program, Purpose};
+pub use mistake::{Mistake, Moment, Span};
+pub use watch::record;
+
+/// This crate's files, from which the Gradescope bundle builds it again.
+pub static PACKAGE: course::Package = course::Package {
+    files: &[("Cargo.toml", include_str!("../Cargo.toml"))],
+    folders: &[("src", include_dir::include_dir!("$CARGO_MANIFEST_DIR/src"))],
+};

@@ -1,0 +1,170 @@
+//! What a call returns is not what its search found.
+
+use cases::process::Value;
+use course::Task;
+
+use crate::kind::Kind;
+use crate::mistake::Mistake;
+use crate::syntax::Syntax;
+use crate::watch::{Act, Search};
+
+const HELP: &str = "the recursive call answers a question: did that queen lead to a solution? Where does its answer go?";
+
+pub(super) fn find(search: &Search) -> Option<Mistake> {
+    let returned = search.outcome()?.returned?;
+    match (search.exercise.task, search.success()) {
+        (Task::ExtendList, Some(at)) => lost_on_the_way_up(search, at),
+        (Task::ExtendList, None) if returned => wrong_claim(search, true),
+        (Task::CollectAll, _)
+            if returned != (search.outcome()?.solutions.len() > search.call.solutions.len()) =>
+        {
+            wrong_claim(search, returned)
+        }
+        _ => None,
+    }
+}
+
+/// Follows a full list from the step that fills it back to the first call.
+fn lost_on_the_way_up(search: &Search, full: usize) -> Option<Mistake> {
+    let solution = &search.steps[full].queens;
+    let deepest = search
+        .between(full..usize::MAX)
+        .find(|&(at, it)| search.is_search_call(at) && it.queens == *solution);
+    let deepest = deepest.map_or(search.frame(full), |(_, it)| it.frame);
+    let story = |what: &str| {
+        format!(
+            "{}, the search came to this solution, but {what}:",
+            search.setting()
+        )
+    };
+    let is_true = |frame: usize| result(search, frame) == Some(true);
+    for frame in search.stack(deepest).filter(|&it| is_true(it)) {
+        let caller = search.frames[frame].caller;
+        if caller > 0
+            && (search.frames[frame].call.is_discarded() || result(search, caller) == Some(false))
+        {
+            let mistake =
+                dropped(search, frame).saying(story("the call before it did not pass the news on"));
+            return Some(mistake.showing(solution, None));
+        }
+    }
+    let (at, step) = search
+        .between(full..usize::MAX)
+        .find(|(_, it)| matches!(it.act, Act::Remove(_) | Act::Drop(_)))?;
+    let mistake = match step.act {
+        Act::Remove(_) => search
+            .blaming(
+                search.mistake(Kind::WrongUndo, at),
+                at,
+                "this also runs after a success",
+            )
+            .titled("the solution is taken apart again")
+            .asking("after a success, the list is the answer. When should a queen be popped?"),
+        _ => search
+            .mistake(Kind::ResultDropped, at)
+            .titled("the solution never reaches your caller's list")
+            .at(search.frames[deepest].call, "this fills a copy")
+            .asking("your caller looks in the list that it gave you. How do the queens get there?"),
+    };
+    Some(
+        mistake
+            .saying(story("it was not in the list at the end"))
+            .showing(solution, None),
+    )
+}
+
+fn result(search: &Search, frame: usize) -> Option<bool> {
+    match search.frames[frame].result {
+        Some(Value::Bool(result)) => Some(result),
+        Some(Value::Number(count)) => Some(count > 0),
+        _ if frame == 1 => search.outcome()?.returned,
+        _ => None,
+    }
+}
+
+/// The caller of `frame` makes nothing of what that returned.
+fn dropped(search: &Search, frame: usize) -> Mistake {
+    let (call, caller) = (search.frames[frame].call, search.frames[frame].caller);
+    let mistake = search
+        .mistake(Kind::ResultDropped, search.end_of(frame).unwrap_or(0))
+        .asking(HELP);
+    let exit = search.exit(caller).map(|at| search.site(at));
+    if call.is_discarded() {
+        return mistake.at(call, "the result of this call is not used");
+    }
+    let later = search
+        .own_steps(caller)
+        .filter(|(at, _)| Some(*at) > search.end_of(frame));
+    let flags = Vec::from_iter(later.filter(|(_, it)| {
+        matches!(it.act, Act::Change(Value::Bool(_) | Value::Number(_))) && it.node.word() == "="
+    }));
+    match flags
+        .iter()
+        .find(|(_, it)| matches!(it.act, Act::Change(Value::Bool(false) | Value::Number(0))))
+    {
+        Some((_, step)) => mistake.at(step.node, "this replaces an earlier success"),
+        None => mistake
+            .at(exit, "this ran")
+            .at(call, "this call returned another answer"),
+    }
+}
+
+/// The first call that returns `claim`, though its own part of the search says otherwise.
+fn wrong_claim(search: &Search, claim: bool) -> Option<Mistake> {
+    let mut ends = search
+        .all()
+        .filter(|&(at, it)| it.act == Act::Leave && search.frame(at) == it.frame);
+    let (at, frame) = ends.find_map(|(at, step)| {
+        let mut own_search = search.between(search.start_of(step.frame)..at);
+        let has_found = own_search.any(|(_, it)| matches!(it.act, Act::Found(_)));
+        let is_full =
+            search.exercise.task == Task::ExtendList && step.queens.len() >= search.size();
+        (result(search, step.frame) == Some(claim) && has_found != claim && !is_full)
+            .then_some((at, step.frame))
+    })?;
+    let mut callees = (1..search.frames.len())
+        .filter(|&it| search.frames[it].caller == frame && !search.frames[it].is_helper);
+    let exit = search.exit(frame);
+    let mistake = match callees.find(|&it| {
+        result(search, it) == Some(!claim) && (!claim || search.frames[it].call.is_discarded())
+    }) {
+        Some(callee) => dropped(search, callee),
+        None => {
+            let is_base_case = search
+                .own_steps(frame)
+                .all(|(_, it)| !matches!(it.act, Act::Turn(_) | Act::Check(..)))
+                && search.code.is_recursive(search.frames[frame].function);
+            let guard = exit
+                .and_then(|at| search.guard(at))
+                .filter(|_| is_base_case);
+            let kind = if guard.is_some() {
+                Kind::BadBaseCase
+            } else {
+                Kind::ResultDropped
+            };
+            let mistake = search
+                .mistake(kind, at)
+                .at(guard.filter(|_| claim), "the list is not full yet");
+            let mistake = mistake.titled(format!(
+                "a call returns {claim} when it has found {}",
+                if claim { "nothing" } else { "a solution" }
+            ));
+            let mistake = mistake.at(
+                exit.map(|at| search.site(at))
+                    .filter(|it| !it.is(Syntax::Function)),
+                "this ran",
+            );
+            mistake.asking("what does the returned value tell your caller? Is that true here?")
+        }
+    };
+    let found = if claim { "no solution" } else { "a solution" };
+    let story = format!(
+        "{}, the call that started from these queens found {found}, but its result said otherwise:",
+        search.setting()
+    );
+    Some(
+        mistake
+            .saying(story)
+            .showing(&search.steps[search.start_of(frame)].queens, None),
+    )
+}

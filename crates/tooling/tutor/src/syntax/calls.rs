@@ -1,0 +1,175 @@
+//! Which of an answer's functions call which, and so which of them are the search.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use course::Exercise;
+
+use super::parse::Unread;
+use super::tree::{Node, Syntax, Tree};
+
+/// An answer's tree, with its calls worked out.
+pub(crate) struct Code {
+    pub tree: Tree,
+    /// The function that each call of one of the answer's own leads to.
+    targets: BTreeMap<usize, usize>,
+    /// For each function, all that it can lead to.
+    reaches: BTreeMap<usize, BTreeSet<usize>>,
+    /// The functions that the cases can lead to.
+    used: Vec<usize>,
+    /// Those of them that are part of the search's recursion.
+    recursive: BTreeSet<usize>,
+}
+
+impl Code {
+    pub(crate) fn parse(exercise: &Exercise, source: &str) -> Result<Code, Unread> {
+        let tree = Tree::parse(source)?;
+        let functions = Vec::from_iter(tree.root().all().filter(|it| it.is(Syntax::Function)));
+        let target = |node: Node| {
+            let function = functions.iter().find(|&&it| is_call_of(node, it))?;
+            Some((node.index, function.index))
+        };
+        let targets: BTreeMap<usize, usize> = tree.root().all().filter_map(target).collect();
+        let reached_from = |function: &Node| {
+            let (mut reached, mut due) = (BTreeSet::new(), vec![*function]);
+            while let Some(caller) = due.pop() {
+                let callees = caller.all().filter_map(|it| targets.get(&it.index));
+                due.extend(
+                    callees
+                        .filter(|&&it| reached.insert(it))
+                        .map(|&it| tree.node(it)),
+                );
+            }
+            (function.index, reached)
+        };
+        let reaches: BTreeMap<usize, BTreeSet<usize>> =
+            functions.iter().map(reached_from).collect();
+
+        // An iterator's `next` is called from outside too.
+        let is_entry = |it: &&Node| {
+            it.word() == exercise.entry || (it.word() == "next" && !it.owner().is_empty())
+        };
+        let entries = functions.iter().filter(is_entry).map(|it| it.index);
+        let used = entries.flat_map(|entry| reaches[&entry].iter().copied().chain([entry]));
+        let used = BTreeSet::from_iter(used).into_iter().collect();
+        let mut code = Code {
+            targets,
+            reaches,
+            used,
+            recursive: BTreeSet::new(),
+            tree,
+        };
+        code.recursive = code.find_recursion();
+        Ok(code)
+    }
+
+    /// A recursion that neither branches nor is the outermost is a helper's, such as a walk along
+    /// a diagonal.
+    fn find_recursion(&self) -> BTreeSet<usize> {
+        let reaches = |from: usize, to: usize| self.reaches[&from].contains(&to);
+        let cyclic = Vec::from_iter(self.used.iter().copied().filter(|&it| reaches(it, it)));
+        let is_search = |&function: &usize| {
+            let mut callers = cyclic.iter().filter(|&&it| reaches(it, function));
+            let mut cycle = cyclic
+                .iter()
+                .filter(|&&it| reaches(it, function) && reaches(function, it));
+            callers.all(|&it| reaches(function, it))
+                || cycle.any(|&it| self.branches(self.tree.node(it)))
+        };
+        cyclic.iter().copied().filter(is_search).collect()
+    }
+
+    /// Whether one call of `function` can make several that lead back to it, as backtracking must.
+    pub(crate) fn branches(&self, function: Node) -> bool {
+        let leads_back = |call: &Node| {
+            let target = self.target(*call);
+            target.is_some_and(|it| self.reaches[&it.index].contains(&function.index))
+        };
+        let calls = Vec::from_iter(function.all().filter(leads_back));
+        calls.len() > 1 || calls.iter().any(|call| call.outwards().any(Node::is_loop))
+    }
+
+    /// The functions that the cases can lead to.
+    pub(crate) fn functions(&self) -> impl Iterator<Item = Node<'_>> {
+        self.used.iter().map(|&index| self.tree.node(index))
+    }
+
+    /// All that those hold.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        let is_used = |node: &Node| {
+            let function = node.around(Syntax::Function);
+            function.is_some_and(|it| self.used.contains(&it.index))
+        };
+        self.tree.root().all().filter(is_used)
+    }
+
+    /// The function of the answer's own that this node calls.
+    pub(crate) fn target(&self, call: Node) -> Option<Node<'_>> {
+        self.targets.get(&call.index).map(|&it| self.tree.node(it))
+    }
+
+    pub(crate) fn has_recursion(&self) -> bool {
+        !self.recursive.is_empty()
+    }
+
+    pub(crate) fn is_recursive(&self, function: Node) -> bool {
+        self.recursive.contains(&function.index)
+    }
+
+    /// Whether this function is part of the recursion, or starts it.
+    pub(crate) fn leads_to_recursion(&self, function: Node) -> bool {
+        let reached = self.reaches.get(&function.index);
+        reached.is_some_and(|it| !it.is_disjoint(&self.recursive))
+    }
+
+    /// The calls within `node` that go on with the search.
+    pub(crate) fn search_calls<'a>(&'a self, node: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+        let goes_on = |call: &Node| {
+            self.target(*call)
+                .is_some_and(|it| self.leads_to_recursion(it))
+        };
+        node.all().filter(goes_on)
+    }
+
+    pub(crate) fn has_search_call(&self, node: Node) -> bool {
+        self.search_calls(node).next().is_some()
+    }
+
+    /// The function in which the student is likeliest to be at work.
+    pub(crate) fn main_function(&self) -> Option<Node<'_>> {
+        let size = |it: &Node| it.all().count() + it.bindings().len() * 3;
+        self.functions()
+            .max_by_key(|it| (self.is_recursive(*it), size(it)))
+    }
+
+    /// The value of a number, or of a constant that is one.
+    pub(crate) fn number(&self, node: Node) -> Option<usize> {
+        let literal = match node.syntax() {
+            Syntax::Name => {
+                let mut constants = self.tree.root().all().filter(|it| it.is(Syntax::Constant));
+                constants.find(|it| it.word() == node.word())?.child(0)?
+            }
+            _ => node,
+        };
+        let digits = literal.text().split(['u', 'i']).next()?.replace('_', "");
+        digits.parse().ok().filter(|_| literal.is(Syntax::Number))
+    }
+}
+
+fn is_call_of(node: Node, function: Node) -> bool {
+    if node.word() != function.word() {
+        return false;
+    }
+    let parameters = function.bindings();
+    let is_method = parameters.first().is_some_and(|it| it.name == "self");
+    let has_its_owner = [function.owner(), "Self", "self", "super"].contains(&node.owner());
+    match node.syntax() {
+        // `self.board.place(..)` in a method called `place` is the board's.
+        Syntax::MethodCall => {
+            let is_on_a_field = node.child(0).is_some_and(|it| it.is(Syntax::Field));
+            let is_wrapped = function.holds(node) && is_on_a_field;
+            is_method && !is_wrapped && node.children().count() == parameters.len()
+        }
+        Syntax::Call | Syntax::Name => has_its_owner && node.declaration().is_none(),
+        _ => false,
+    }
+}

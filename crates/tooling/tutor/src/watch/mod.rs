@@ -1,0 +1,20 @@
+//! Sees what an answer really does.
+//!
+//! [`copy`] puts probes into its source. [`replay`] turns the notes that they send, and the
+//! board's moves, into [`step`]s. A [`Search`] holds those, and answers the rules' questions.
+
+mod copy;
+mod implied;
+mod recording;
+mod replay;
+mod search;
+mod step;
+mod tries;
+
+#[cfg(test)]
+pub(crate) use copy::Probe;
+pub(crate) use copy::{Detail, WatchedCopy};
+pub use recording::record;
+pub(crate) use search::Search;
+pub(crate) use step::{Act, Step};
+pub(crate) use tries::{DeadEnd, Try};

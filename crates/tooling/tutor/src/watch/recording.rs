@@ -1,0 +1,137 @@
+//! One run of an answer, for `trace`, `view` and `compare` to show.
+
+use std::collections::{BTreeSet, HashMap};
+
+use board::Queen;
+use cases::Call;
+use cases::process::{Job, Limits, Stop, TraceLimit};
+use course::trace::{KeptStep, Recording, StepKind};
+use course::{Exercise, Task};
+
+use super::copy::{Detail, WatchedCopy};
+use super::replay::{Keeps, Replay, find_queens};
+use super::step::Act;
+use crate::lab::{Lab, Purpose};
+use crate::syntax::{Code, Rewriter};
+
+/// What a recording keeps: every permutation of size 6, and a whole search of size 10.
+const MOST_MOVES_ON_A_SMALL_BOARD: usize = 20_000;
+const MOST_MOVES_ON_A_LARGE_BOARD: usize = 500_000;
+const MOST_BYTES: usize = 32 << 20;
+
+/// Makes one call of an answer, and keeps its moves.
+pub fn record(exercise: &'static Exercise, source: &str, call: &Call, lab: &dyn Lab) -> Recording {
+    // On a small board, an answer that uses up its moves is stuck, and soon has no more to show.
+    // On a large one a right answer does so too, and the recording is only cut.
+    let is_small = call.size <= Limits::LARGEST_SMALL_BOARD;
+    let calls = [call.clone()];
+    let mut job = Job::untraced(&calls, Limits::DEFAULT.allowance(&calls));
+    job.trace = TraceLimit {
+        moves: MOST_MOVES_ON_A_SMALL_BOARD,
+        bytes: MOST_BYTES / 10,
+    };
+    if !is_small {
+        job.trace = TraceLimit {
+            moves: MOST_MOVES_ON_A_LARGE_BOARD,
+            bytes: MOST_BYTES,
+        };
+        job.allowance.moves = MOST_MOVES_ON_A_LARGE_BOARD;
+    }
+
+    // Without a tree, or a watched copy, the board's own moves are still to be had.
+    let code = Code::parse(exercise, source).or_else(|_| Code::parse(exercise, ""));
+    let code = code.expect("an empty file is Rust");
+    let mut copy = WatchedCopy::of(&code, Detail::Moves);
+    let watched = lab.build(&copy.rewritten.text, Purpose::Watch).ok();
+    if watched.is_none() {
+        copy.rewritten = Rewriter::default().apply_to(&code.tree.source);
+    }
+    let mut run = lab.run(watched, &job, None);
+    run.is_cut |= run
+        .stop
+        .take_if(|stop| !is_small && *stop == Stop::TooManyMoves)
+        .is_some();
+
+    let keeps = match (
+        find_queens(&code, &copy, &run.trace, usize::MAX),
+        exercise.task,
+    ) {
+        (Keeps::Numbers(_), Task::ReportAll | Task::PickOneOfClass | Task::MoveAttackedQueens) => {
+            Keeps::Unseen
+        }
+        (keeps, _) => keeps,
+    };
+    let mut replay = Replay::new(&code, &copy, exercise, call, keeps);
+    replay.follow(std::mem::take(&mut run.trace));
+    if let (Some(outcome), false) = (run.outcomes.first(), run.is_cut) {
+        replay.end_with(outcome);
+    }
+    Recording {
+        exercise,
+        source: source.to_string(),
+        call: call.clone(),
+        run,
+        steps: kept_steps(&code, replay, call.size),
+    }
+}
+
+fn kept_steps(code: &Code, replay: Replay, size: usize) -> Vec<KeptStep> {
+    // A function that only starts the search, such as `solve`, adds nothing to the depth.
+    let moves = replay
+        .steps
+        .iter()
+        .filter(|it| it.act.is_move() && !matches!(it.act, Act::Drop(_)));
+    let movers = BTreeSet::from_iter(moves.map(|it| replay.frames[it.frame].function.index));
+    let mut depths = vec![0; replay.frames.len()];
+    for (index, frame) in replay.frames.iter().enumerate().skip(1) {
+        let counts = movers.contains(&frame.function.index) || code.is_recursive(frame.function);
+        depths[index] = depths[frame.caller] + usize::from(counts && !frame.is_helper);
+    }
+
+    let (mut kept, mut lines) = (Vec::new(), HashMap::new());
+    // A dropped queen belongs to the call that placed her.
+    let mut placed_at: HashMap<Queen, usize> = HashMap::new();
+    for step in replay.steps {
+        let line = lines
+            .entry(step.node.index)
+            .or_insert_with(|| step.node.line());
+        let mut add = |kind, refused, depth: usize, line| {
+            let (queens, depth) = (step.queens.clone(), depth.max(1));
+            kept.push(KeptStep {
+                kind,
+                refused,
+                queens,
+                depth,
+                line,
+            });
+        };
+        let (depth, line) = (depths[step.frame], *line);
+        match step.act {
+            Act::Check(square, safe) => {
+                let refused = replay.keeps == Keeps::Board && square.row.max(square.col) >= size;
+                add(StepKind::Check { square, safe }, refused, depth, line);
+            }
+            Act::Place(queen) => {
+                placed_at.insert(queen, depth);
+                add(StepKind::Place(queen), false, depth, line);
+                if replay.keeps != Keeps::Board && step.queens.len() == size {
+                    add(StepKind::Display, false, depth + 1, None);
+                }
+            }
+            Act::Remove(queen) => add(StepKind::Remove(queen), false, depth, line),
+            Act::Drop(queen) => add(
+                StepKind::Remove(queen),
+                false,
+                placed_at.get(&queen).map_or(1, |it| *it),
+                None,
+            ),
+            Act::BadPlace(square) => add(StepKind::Place(square), true, depth, line),
+            Act::BadRemove(square) => add(StepKind::Remove(square), true, depth, line),
+            Act::Found(_) if replay.keeps == Keeps::Board => {
+                add(StepKind::Display, false, depth, line)
+            }
+            _ => {}
+        }
+    }
+    kept
+}

@@ -1,0 +1,358 @@
+//! Turns the trace of a watched copy into steps, and keeps track of the queens.
+
+use std::sync::Arc;
+
+use board::{Action, Queen};
+use cases::process::{Move, Note, Position, Traced, Value};
+use cases::{Call, Outcome};
+use course::{Exercise, Task};
+
+use super::copy::{Probe, WatchedCopy, changed_variable};
+use super::step::{Act, Axis, Frame, Step};
+use crate::syntax::{Code, Node, Syntax};
+
+/// Where a search keeps its queens while it works.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Keeps<'a> {
+    Board,
+    /// A list of `Queen`s.
+    List,
+    /// The list with this name, of one choice for each line.
+    Numbers(&'a str),
+    /// Somewhere that can't be seen.
+    Unseen,
+}
+
+pub(super) struct Replay<'a> {
+    code: &'a Code,
+    copy: &'a WatchedCopy<'a>,
+    task: Task,
+    given: Vec<Queen>,
+    pub keeps: Keeps<'a>,
+    pub steps: Vec<Step<'a>>,
+    pub frames: Vec<Frame<'a>>,
+    /// The frames that have not returned, each with the node that it has come to.
+    open: Vec<(usize, Node<'a>)>,
+    /// The frame that has just returned.
+    left: Option<usize>,
+    queens: Arc<[Queen]>,
+    solutions: usize,
+    /// Looking a position up is slow, and there are few.
+    nodes_at: Vec<(Position, Node<'a>)>,
+}
+
+/// The way in which the exercise's pseudocode goes.
+pub(super) fn usual_axis(task: Task) -> Axis {
+    match task {
+        Task::ExtendList | Task::CollectAll => Axis::ByRows,
+        _ => Axis::ByColumns,
+    }
+}
+
+/// Where the search in `trace` keeps its queens. A board that gets its first queen only when
+/// the search is `deep` calls old is just for showing the result.
+pub(super) fn find_queens<'a>(
+    code: &Code,
+    copy: &WatchedCopy<'a>,
+    trace: &[Traced],
+    deep: usize,
+) -> Keeps<'a> {
+    let (mut calls, mut numbers, mut checks) = (0, None, None);
+    for traced in trace {
+        match traced {
+            Traced::Move(made) => match made.action {
+                Action::Place(_) if calls < deep => return Keeps::Board,
+                Action::Check(_) if calls < deep => checks = Some(Keeps::Board),
+                Action::CheckList(_) => return Keeps::List,
+                _ => {}
+            },
+            Traced::Note(note) => match (copy.probes.get(note.probe), note.values.first()) {
+                (Some((Probe::Enter, function)), _) => {
+                    calls += usize::from(code.is_recursive(*function))
+                }
+                (Some(&(Probe::Change, node)), Some(list)) if node.word() == "push" => match list {
+                    Value::Queens(_) if calls < deep && is_handed_on(code, node) => {
+                        return Keeps::List;
+                    }
+                    Value::Numbers(_) if is_shared(node) => {
+                        numbers =
+                            numbers.or(changed_variable(node).map(|it| Keeps::Numbers(it.word())));
+                    }
+                    _ => {}
+                },
+                _ => {}
+            },
+        }
+    }
+    checks.or(numbers).unwrap_or(Keeps::Unseen)
+}
+
+/// Whether the list that `change` changes is the caller's too.
+fn is_shared(change: Node) -> bool {
+    let mut names = change.all().filter(|it| it.is(Syntax::Name));
+    let declaration = names.next().and_then(Node::declaration);
+    declaration.is_some_and(|(binding, binder)| {
+        binder.is(Syntax::Function) && binding.type_text.starts_with('&')
+    })
+}
+
+/// Whether it is that, or goes to another function. A list of squares to try does neither.
+fn is_handed_on(code: &Code, change: Node) -> bool {
+    let (Some(list), Some(function)) = (changed_variable(change), change.around(Syntax::Function))
+    else {
+        return false;
+    };
+    let mut calls = function.all().filter(|&it| code.target(it).is_some());
+    let is_parameter = list
+        .declaration()
+        .is_some_and(|(_, binder)| binder == function);
+    is_parameter || is_shared(change) || calls.any(|call| call.all().any(|it| it.reads_as(list)))
+}
+
+impl<'a> Replay<'a> {
+    pub(super) fn new(
+        code: &'a Code,
+        copy: &'a WatchedCopy<'a>,
+        exercise: &Exercise,
+        call: &Call,
+        keeps: Keeps<'a>,
+    ) -> Replay<'a> {
+        let root = code.tree.root();
+        let grader = Frame {
+            function: root,
+            caller: 0,
+            call: root,
+            arguments: Vec::new(),
+            result: None,
+            is_helper: false,
+        };
+        Replay {
+            code,
+            copy,
+            task: exercise.task,
+            given: call.queens.clone(),
+            keeps,
+            steps: Vec::new(),
+            frames: vec![grader],
+            open: vec![(0, root)],
+            left: None,
+            queens: call.queens.as_slice().into(),
+            solutions: call.solutions.len(),
+            nodes_at: Vec::new(),
+        }
+    }
+
+    pub(super) fn follow(&mut self, trace: Vec<Traced>) {
+        for traced in trace {
+            match traced {
+                Traced::Move(made) => self.follow_move(made),
+                Traced::Note(note) => self.follow_note(note),
+            }
+        }
+    }
+
+    /// Drops the queens that the call did not leave behind.
+    pub(super) fn end_with(&mut self, outcome: &Outcome) {
+        if self.keeps != Keeps::Unseen && self.queens.starts_with(&outcome.queens) {
+            self.move_to(&outcome.queens, self.here(), Act::Drop);
+        }
+    }
+
+    pub(super) fn node_at(&mut self, at: Position) -> Option<Node<'a>> {
+        if let Some(&(_, node)) = self.nodes_at.iter().find(|(known, _)| *known == at) {
+            return Some(node);
+        }
+        let node = self
+            .code
+            .tree
+            .node_at(self.copy.rewritten.source_offset(at)?);
+        self.nodes_at.push((at, node));
+        Some(node)
+    }
+
+    fn frame(&self) -> usize {
+        self.open.last().map_or(0, |&(frame, _)| frame)
+    }
+
+    fn here(&self) -> Node<'a> {
+        self.open
+            .last()
+            .map_or(self.code.tree.root(), |&(_, node)| node)
+    }
+
+    fn push(&mut self, act: Act, node: Node<'a>) {
+        let (frame, queens) = (self.frame(), Arc::clone(&self.queens));
+        self.steps.push(Step {
+            act,
+            node,
+            frame,
+            queens,
+        });
+    }
+
+    fn follow_move(&mut self, made: Move) {
+        // The grader displays what an iterator has just returned.
+        let last_jump = || {
+            self.steps
+                .iter()
+                .rev()
+                .take(3)
+                .find(|it| it.act == Act::Jump)
+                .map(|it| it.node)
+        };
+        let fallback = last_jump().unwrap_or(self.here());
+        let node = made.at.and_then(|at| self.node_at(at)).unwrap_or(fallback);
+        let is_followed = match made.action {
+            Action::CheckList(_) => self.keeps == Keeps::List,
+            _ => self.keeps == Keeps::Board,
+        };
+        if is_followed {
+            self.move_to(&made.queens, node, Act::Drop);
+        }
+        match made.action {
+            Action::Display { .. } => self.push(Act::Found(made.queens), node),
+            _ if !is_followed => {}
+            Action::Check(square) | Action::CheckList(square) => {
+                self.push(Act::Check(square, made.allowed), node)
+            }
+            Action::Place(square) if made.allowed => self.place(square, node),
+            Action::Remove(square) if made.allowed => self.remove(square, node, Act::Remove),
+            Action::Place(square) => self.push(Act::BadPlace(square), node),
+            Action::Remove(square) => self.push(Act::BadRemove(square), node),
+        }
+    }
+
+    fn follow_note(&mut self, Note { probe, values }: Note) {
+        let Some(&(probe, node)) = self.copy.probes.get(probe) else {
+            return;
+        };
+        let left = self.left.take();
+        if !matches!(probe, Probe::Enter | Probe::Leave)
+            && let Some((_, here)) = self.open.last_mut()
+        {
+            *here = node;
+        }
+        let value = values.first().cloned().unwrap_or(Value::Other);
+        match (probe, value) {
+            (Probe::Enter, _) => self.enter(node, values),
+            (Probe::Leave, _) if self.open.len() > 1 => {
+                self.push(Act::Leave, node);
+                self.left = self.open.pop().map(|(frame, _)| frame);
+            }
+            (Probe::Result, value) => match left {
+                Some(frame) => self.frames[frame].result = Some(value),
+                None if self.task == Task::ReportAll => {
+                    self.push(Act::Found(self.queens.to_vec()), node)
+                }
+                None => {}
+            },
+            (Probe::Reach, _) => self.push(Act::Reach, node),
+            (Probe::Jump, _) => self.push(Act::Jump, node),
+            (Probe::Branch, Value::Bool(holds)) => self.push(Act::Branch(holds), node),
+            (Probe::Turn, counter) => {
+                self.drop_to(&values, node);
+                let counter = match counter {
+                    Value::Number(number) => number.try_into().ok(),
+                    _ => None,
+                };
+                self.push(Act::Turn(counter), node);
+            }
+            (Probe::Change, value) => self.change(node, value),
+            _ => {}
+        }
+    }
+
+    fn enter(&mut self, function: Node<'a>, arguments: Vec<Value>) {
+        let (caller, call) = (self.frame(), self.here());
+        let calling = &self.frames[caller];
+        let is_repeated = calling.is_helper
+            || self.code.is_recursive(calling.function)
+            || call.outwards().any(Node::is_loop);
+        let is_helper = !self.code.leads_to_recursion(function)
+            && (is_repeated || caller > 0 && self.code.has_recursion());
+        if !is_helper {
+            self.drop_to(&arguments, call);
+        }
+        self.open.push((self.frames.len(), function));
+        self.frames.push(Frame {
+            function,
+            caller,
+            call,
+            arguments,
+            result: None,
+            is_helper,
+        });
+        self.push(Act::Enter, function);
+    }
+
+    /// Goes back to the board or list among `values`, if that is an earlier one.
+    fn drop_to(&mut self, values: &[Value], node: Node<'a>) {
+        let seen = values.iter().find_map(|value| match (value, self.keeps) {
+            (Value::Board(queens), Keeps::Board) | (Value::Queens(queens), Keeps::List) => {
+                Some(queens)
+            }
+            _ => None,
+        });
+        if let Some(queens) = seen.filter(|it| self.queens.starts_with(it)) {
+            self.move_to(queens, node, Act::Drop);
+        }
+    }
+
+    fn change(&mut self, node: Node<'a>, value: Value) {
+        let is_named = |name| changed_variable(node).is_some_and(|it| it.word() == name);
+        let queens = match (value, self.keeps) {
+            (Value::Board(queens), Keeps::Board) => queens,
+            (Value::Queens(queens), Keeps::List) if is_handed_on(self.code, node) => queens,
+            (Value::Numbers(choices), Keeps::Numbers(name)) if is_named(name) => {
+                let unlisted = if self.task == Task::ReportAll {
+                    &self.given[..]
+                } else {
+                    &[]
+                };
+                let square = |(line, choice)| usual_axis(self.task).square(line, choice as usize);
+                let listed = (unlisted.len()..).zip(choices).map(square);
+                unlisted.iter().copied().chain(listed).collect()
+            }
+            (Value::Solutions { count, last }, _) => {
+                let has_grown = count > std::mem::replace(&mut self.solutions, count);
+                return match has_grown && node.word() != "insert" {
+                    true => self.push(Act::Found(last), node),
+                    false => self.push(Act::Change(Value::Solutions { count, last }), node),
+                };
+            }
+            (other, _) => return self.push(Act::Change(other), node),
+        };
+        if let ("push", Some((_, before))) = (node.word(), queens.split_last()) {
+            self.move_to(before, node, Act::Drop);
+        }
+        self.move_to(&queens, node, Act::Remove);
+    }
+
+    /// Removes and places queens until they are these.
+    fn move_to(&mut self, queens: &[Queen], node: Node<'a>, removal: fn(Queen) -> Act) {
+        while !queens.starts_with(&self.queens) {
+            let gone = self.queens.iter().rfind(|it| !queens.contains(it));
+            let Some(&queen) = gone.or(self.queens.last()) else {
+                break;
+            };
+            self.remove(queen, node, removal);
+        }
+        for &queen in &queens[self.queens.len()..] {
+            self.place(queen, node);
+        }
+    }
+
+    fn place(&mut self, queen: Queen, node: Node<'a>) {
+        self.queens = self.queens.iter().copied().chain([queen]).collect();
+        self.push(Act::Place(queen), node);
+    }
+
+    fn remove(&mut self, queen: Queen, node: Node<'a>, removal: fn(Queen) -> Act) {
+        let mut queens = self.queens.to_vec();
+        if let Some(index) = queens.iter().rposition(|&it| it == queen) {
+            queens.remove(index);
+        }
+        self.queens = queens.into();
+        self.push(removal(queen), node);
+    }
+}

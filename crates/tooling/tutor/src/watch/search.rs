@@ -1,0 +1,318 @@
+//! One watched call of an answer, and what can be asked about it.
+
+use std::iter;
+use std::ops::Range;
+
+use board::Queen;
+use cases::process::{Run, Stop};
+use cases::{Call, Outcome, sorted};
+use course::{Exercise, Task};
+
+use super::copy::WatchedCopy;
+use super::implied::with_implied_queens;
+use super::replay::{Keeps, Replay, find_queens, usual_axis};
+use super::step::{Act, Axis, Frame, Step};
+use crate::kind::Kind;
+use crate::mistake::{Mistake, Moment};
+use crate::syntax::{Code, Node};
+
+pub(crate) struct Search<'a> {
+    pub exercise: &'static Exercise,
+    pub code: &'a Code,
+    pub call: Call,
+    /// How it ended. Its trace has become `steps`.
+    pub run: Run,
+    /// What the reference makes of the call.
+    pub expected: Outcome,
+    pub steps: Vec<Step<'a>>,
+    pub frames: Vec<Frame<'a>>,
+    pub axis: Axis,
+    /// Whether the placements are only [implied](super::implied).
+    pub is_implied: bool,
+    /// Where it panicked.
+    pub panic: Option<Node<'a>>,
+    /// Each frame's steps, from its `Enter` to its `Leave`. It has no end if it never returned.
+    spans: Vec<(usize, Option<usize>)>,
+    /// For each step, the `Turn` of the innermost loop that is open in its search frame.
+    turns: Vec<Option<usize>>,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(
+        exercise: &'static Exercise,
+        code: &'a Code,
+        copy: &'a WatchedCopy<'a>,
+        call: &Call,
+        mut run: Run,
+    ) -> Search<'a> {
+        let keeps = find_queens(code, copy, &run.trace, call.size.max(3));
+        let mut replay = Replay::new(code, copy, exercise, call, keeps);
+        replay.follow(std::mem::take(&mut run.trace));
+        if let (Some(outcome), false) = (run.outcomes.first(), run.is_cut) {
+            replay.end_with(outcome);
+        }
+        let panic = match run.stop {
+            Some(Stop::Panic { at: Some(at), .. }) => replay.node_at(at),
+            _ => None,
+        };
+        let Replay {
+            mut steps, frames, ..
+        } = replay;
+        let axis = match (keeps, exercise.task) {
+            (Keeps::Board | Keeps::List, Task::DisplayAll) => axis_of(&steps),
+            (_, task) => usual_axis(task),
+        };
+        if keeps == Keeps::Unseen {
+            steps = with_implied_queens(code, steps, &frames, axis);
+        }
+        let mut search = Search {
+            exercise,
+            code,
+            call: call.clone(),
+            run,
+            expected: exercise.reference_outcome(call),
+            spans: vec![(0, None); frames.len()],
+            turns: Vec::new(),
+            steps,
+            frames,
+            axis,
+            is_implied: keeps == Keeps::Unseen,
+            panic,
+        };
+        if keeps != Keeps::Board && search.displays_turned() {
+            search.turn_over();
+        }
+        search.find_spans_and_turns();
+        search
+    }
+
+    /// Whether a list of numbers, taken for rows, is shown as columns.
+    fn displays_turned(&self) -> bool {
+        self.steps.iter().any(|step| {
+            let turned = Vec::from_iter(step.queens.iter().map(|it| Queen::new(it.col, it.row)));
+            matches!(&step.act, Act::Found(shown) if sorted(shown) == sorted(&turned) && **shown != *step.queens)
+        })
+    }
+
+    fn turn_over(&mut self) {
+        let turned = |it: &Queen| Queen::new(it.col, it.row);
+        for step in &mut self.steps {
+            step.queens = step.queens.iter().map(turned).collect();
+            if let Act::Place(it) | Act::Remove(it) | Act::Drop(it) | Act::Check(it, _) =
+                &mut step.act
+            {
+                *it = turned(it);
+            }
+        }
+        self.axis = match self.axis {
+            Axis::ByColumns => Axis::ByRows,
+            Axis::ByRows => Axis::ByColumns,
+        };
+    }
+
+    fn find_spans_and_turns(&mut self) {
+        let mut open: Vec<Vec<usize>> = vec![Vec::new(); self.frames.len()];
+        for (at, step) in self.steps.iter().enumerate() {
+            match step.act {
+                Act::Enter => self.spans[step.frame].0 = at,
+                Act::Leave => self.spans[step.frame].1 = Some(at),
+                _ => {}
+            }
+            let (site, open) = (self.site(at), &mut open[self.frame(at)]);
+            let is_own_turn = matches!(step.act, Act::Turn(_)) && site == step.node;
+            let is_over = |turn: &mut usize| {
+                let looping = self.steps[*turn].node;
+                !looping.holds(site) || looping == site
+            };
+            while !matches!(step.act, Act::Drop(_)) && open.pop_if(is_over).is_some() {}
+            self.turns.push(open.last().copied());
+            open.extend(is_own_turn.then_some(at));
+        }
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.call.size
+    }
+
+    /// What the call returned, unless it was stopped.
+    pub(crate) fn outcome(&self) -> Option<&Outcome> {
+        self.run.outcomes.first()
+    }
+
+    /// The index of the last step.
+    pub(crate) fn end(&self) -> usize {
+        self.steps.len().saturating_sub(1)
+    }
+
+    /// The step at which a search for one solution has it. What it does after that is no search.
+    pub(crate) fn success(&self) -> Option<usize> {
+        let is_solution = |it: &Step| cases::is_solution(self.size(), &it.queens);
+        (self.exercise.task == Task::ExtendList).then(|| self.steps.iter().position(is_solution))?
+    }
+
+    /// The steps in `range`, with their indices.
+    pub(crate) fn between(
+        &self,
+        range: Range<usize>,
+    ) -> impl DoubleEndedIterator<Item = (usize, &Step<'a>)> {
+        let end = range.end.min(self.steps.len());
+        (range.start..end).map(|at| (at, &self.steps[at]))
+    }
+
+    pub(crate) fn all(&self) -> impl DoubleEndedIterator<Item = (usize, &Step<'a>)> {
+        self.between(0..self.steps.len())
+    }
+
+    /// This frame and its callers, from the inside out.
+    pub(crate) fn stack(&self, frame: usize) -> impl Iterator<Item = usize> {
+        iter::successors(Some(frame), |&it| (it > 0).then(|| self.frames[it].caller))
+    }
+
+    /// The frame of the search for which a step was taken, itself or through helpers.
+    pub(crate) fn frame(&self, at: usize) -> usize {
+        let mut stack = self.stack(self.steps[at].frame);
+        stack.find(|&it| !self.frames[it].is_helper).unwrap_or(0)
+    }
+
+    /// The code in that frame: the step's own, or the call of the helper.
+    pub(crate) fn site(&self, at: usize) -> Node<'a> {
+        let frames = self.stack(self.steps[at].frame).map(|it| &self.frames[it]);
+        let outermost = frames.take_while(|it| it.is_helper).last();
+        outermost.map_or(self.steps[at].node, |helper| helper.call)
+    }
+
+    pub(crate) fn start_of(&self, frame: usize) -> usize {
+        self.spans[frame].0
+    }
+
+    pub(crate) fn end_of(&self, frame: usize) -> Option<usize> {
+        self.spans[frame].1
+    }
+
+    /// The steps that `frame` takes itself, not through helpers or further calls.
+    pub(crate) fn own_steps(
+        &self,
+        frame: usize,
+    ) -> impl DoubleEndedIterator<Item = (usize, &Step<'a>)> {
+        let all = self.between(self.start_of(frame)..self.end_of(frame).unwrap_or(usize::MAX));
+        all.filter(move |(_, step)| step.frame == frame)
+    }
+
+    /// The turns that are open at a step in its search frame, from the inside out.
+    pub(crate) fn turns(&self, at: usize) -> impl Iterator<Item = usize> {
+        iter::successors(self.turns[at], |&turn| self.turns[turn])
+    }
+
+    /// The first step of the work on one square: of the turn that holds `at`, or else of its frame.
+    pub(crate) fn start_of_try(&self, at: usize) -> usize {
+        self.turns(at)
+            .last()
+            .unwrap_or(self.start_of(self.frame(at)))
+    }
+
+    /// Whether the search goes one call deeper at this step.
+    pub(crate) fn is_search_call(&self, at: usize) -> bool {
+        let step = &self.steps[at];
+        step.act == Act::Enter && !self.frames[step.frame].is_helper
+    }
+
+    /// The step that placed a queen who is there at step `at`, unless she was given.
+    pub(crate) fn placement(&self, queen: Queen, at: usize) -> Option<usize> {
+        let mut earlier = self.between(0..at + 1);
+        earlier
+            .rfind(|(_, step)| step.act == Act::Place(queen))
+            .map(|(at, _)| at)
+    }
+
+    /// The `return` or last expression by which a frame ended.
+    pub(crate) fn exit(&self, frame: usize) -> Option<usize> {
+        self.end_of(frame)?;
+        let mut jumps = self.own_steps(frame).filter(|(_, it)| it.act == Act::Jump);
+        let (at, jump) = jumps.next_back()?;
+        (jump.node.is(crate::syntax::Syntax::Return) || jump.node.is_result()).then_some(at)
+    }
+
+    /// The innermost `if` that led to a step of the search.
+    pub(crate) fn guard(&self, at: usize) -> Option<Node<'a>> {
+        let (frame, site) = (self.frame(at), self.site(at));
+        let mut branches = self
+            .own_steps(frame)
+            .take_while(|(index, _)| *index < at)
+            .collect::<Vec<_>>()
+            .into_iter();
+        let leads_here = |step: &Step| {
+            matches!(step.act, Act::Branch(_))
+                && step.node.holds(site)
+                && !step.node.child(0).is_some_and(|it| it.holds(site))
+        };
+        branches
+            .rfind(|(_, step)| leads_here(step))
+            .map(|(_, step)| step.node)
+    }
+
+    /// The start of a sentence about the call.
+    pub(crate) fn setting(&self) -> String {
+        match self.call == Call::empty(self.size()) && self.exercise.task != Task::TestSquare {
+            true => format!("On a {0} x {0} board", self.size()),
+            false => format!("In {}", self.shown_call()),
+        }
+    }
+
+    pub(crate) fn shown_call(&self) -> String {
+        (self.exercise.suite.show_call)(&self.call)
+    }
+
+    /// A mistake that shows at step `at`.
+    pub(crate) fn mistake(&self, kind: Kind, at: usize) -> Mistake {
+        let shown = |(_, step): &(usize, &Step)| match step.act {
+            Act::Found(_) => !self.is_implied,
+            _ => step.act.is_move() && !self.is_implied,
+        };
+        let moves = self.between(0..at + 1).filter(shown).count();
+        let moment = Moment {
+            call: self.call.clone(),
+            move_index: moves.checked_sub(1).unwrap_or(usize::MAX),
+            step: at,
+        };
+        Mistake::new(kind).at_moment(moment, &self.run.prints)
+    }
+
+    /// The same, pointing at the step's place in the search, and at the helper that took it.
+    pub(crate) fn blaming(&self, mistake: Mistake, at: usize, label: impl Into<String>) -> Mistake {
+        let (site, node) = (self.site(at), self.steps[at].node);
+        mistake
+            .at(site, label)
+            .at((site != node).then_some(node), "the move is made here")
+    }
+}
+
+/// A search by columns tries other rows of the same column, and its queens have columns 0, 1, 2.
+fn axis_of(steps: &[Step]) -> Axis {
+    let square = |step: &Step| match step.act {
+        Act::Check(square, _) => Some((square, step.queens.len())),
+        Act::Place(square) => Some((square, step.queens.len() - 1)),
+        _ => None,
+    };
+    let has_checks = steps.iter().any(|it| matches!(it.act, Act::Check(..)));
+    let voters = steps
+        .iter()
+        .filter(|it| !has_checks || matches!(it.act, Act::Check(..)));
+    let squares = Vec::from_iter(voters.filter_map(square).take(40));
+    let votes = |axis: Axis| {
+        let pairs = squares
+            .windows(2)
+            .filter(|it| it[0].1 == it[1].1 && it[0].0 != it[1].0);
+        let stays = pairs
+            .filter(|it| axis.line(it[0].0) == axis.line(it[1].0))
+            .count();
+        2 * stays
+            + squares
+                .iter()
+                .filter(|(square, count)| axis.line(*square) == *count)
+                .count()
+    };
+    match votes(Axis::ByRows) > votes(Axis::ByColumns) {
+        true => Axis::ByRows,
+        false => Axis::ByColumns,
+    }
+}

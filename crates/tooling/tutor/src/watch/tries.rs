@@ -1,0 +1,171 @@
+//! The squares that a search tries, and the point at which it loses a solution.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use board::Queen;
+use cases::sorted;
+use course::Task;
+
+use super::search::Search;
+use super::step::Act;
+use crate::syntax::Node;
+
+/// A square that the search thinks about.
+#[derive(Clone)]
+pub(crate) struct Try {
+    pub square: Queen,
+    /// The step: a check, a placement without one, or a turn of a loop with neither.
+    pub at: usize,
+    /// The search frame.
+    pub frame: usize,
+    pub queens: Arc<[Queen]>,
+}
+
+/// The nearest that the search comes to a solution which it does not give.
+pub(crate) struct DeadEnd {
+    pub solution: Vec<Queen>,
+    /// The queens of it that were placed.
+    pub queens: Arc<[Queen]>,
+    /// The steps from the last of those placements until the search backs up.
+    pub steps: Range<usize>,
+    /// The queen that was due next. There is none if the board was full.
+    pub wanted: Option<Queen>,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn tries(&self) -> Vec<Try> {
+        let choosing = self.choosing_loops();
+        let mut tries: Vec<Try> = Vec::new();
+        for (at, step) in self.all() {
+            let (square, queens) = match step.act {
+                Act::Check(square, _) | Act::BadPlace(square) => (square, step.queens.clone()),
+                Act::Place(square) => (square, step.queens[..step.queens.len() - 1].into()),
+                Act::Turn(Some(choice)) if choosing.contains(&step.node) => {
+                    let first = self
+                        .own_steps(step.frame)
+                        .find(|(_, it)| it.node == step.node);
+                    let line = self.next_line(&first.map_or(step, |(_, it)| it).queens);
+                    (self.axis.square(line, choice), step.queens.clone())
+                }
+                _ => continue,
+            };
+            let frame = self.frame(at);
+            let new = Try {
+                square,
+                at,
+                frame,
+                queens,
+            };
+            match tries.last() {
+                // A move says more than the turn that it is made in.
+                Some(last) if self.turns(at).any(|turn| turn == last.at) => {
+                    tries.pop();
+                    tries.push(new);
+                }
+                Some(last)
+                    if (last.square, last.frame) == (square, frame)
+                        && !matches!(step.act, Act::Check(..) | Act::Turn(_)) => {}
+                _ => tries.push(new),
+            }
+        }
+        tries
+    }
+
+    /// The loops of the search whose counter is the choice for each queen placed in them.
+    fn choosing_loops(&self) -> Vec<Node<'a>> {
+        let is_in_search = |it: &Node| it.is_loop() && self.code.has_search_call(*it);
+        let mut loops = Vec::from_iter(self.code.nodes().filter(is_in_search));
+        for (at, step) in self.all() {
+            if let Act::Place(square) | Act::Check(square, _) = step.act {
+                for turn in self.turns(at).map(|turn| &self.steps[turn]) {
+                    let fits = turn.act == Act::Turn(Some(self.axis.choice(square)));
+                    loops.retain(|&it| it != turn.node || fits);
+                }
+            }
+        }
+        let outermost = |inner: &&Node| !loops.iter().any(|it| it != *inner && it.holds(**inner));
+        loops.iter().filter(outermost).copied().collect()
+    }
+
+    /// The line that is due after these queens. A search on a board may start from the far side.
+    pub(crate) fn next_line(&self, queens: &[Queen]) -> usize {
+        let first = self.steps.iter().find_map(|step| match step.act {
+            Act::Check(square, _) | Act::Place(square) => Some(self.axis.line(square)),
+            _ => None,
+        });
+        let from_far_side =
+            self.exercise.task == Task::DisplayAll && first == Some(self.size() - 1);
+        match from_far_side && self.size() > 1 {
+            true => (self.size() - 1).wrapping_sub(queens.len()),
+            false => queens.len(),
+        }
+    }
+
+    /// The earliest loss of a solution. There is none in a part that the trace does not hold whole.
+    pub(crate) fn dead_end(&self) -> Option<DeadEnd> {
+        let finds_one = self.exercise.task == Task::ExtendList;
+        let mut given = Vec::from_iter(self.steps.iter().filter_map(|step| match &step.act {
+            Act::Found(queens) => Some(sorted(queens)),
+            _ => None,
+        }));
+        if let Some(outcome) = self.outcome() {
+            given = self
+                .exercise
+                .solutions_in(outcome)
+                .into_iter()
+                .map(sorted)
+                .collect();
+        }
+        let is_whole = |it: &Vec<Queen>| cases::is_solution(self.size(), it);
+        if finds_one && given.iter().any(is_whole) {
+            return None;
+        }
+        let due = self
+            .exercise
+            .solutions_in(&self.expected)
+            .into_iter()
+            .map(sorted);
+        let missing = due.filter(|it| !given.contains(it)).take(20);
+        let ends = missing.filter_map(|solution| self.nearest_to(solution));
+        ends.min_by_key(|it| it.steps.end)
+    }
+
+    fn nearest_to(&self, solution: Vec<Queen>) -> Option<DeadEnd> {
+        let is_part = |queens: &[Queen]| {
+            let mut distinct = sorted(queens);
+            distinct.dedup();
+            distinct.len() == queens.len() && queens.iter().all(|it| solution.contains(it))
+        };
+        let placements = self
+            .all()
+            .filter(|(_, it)| matches!(it.act, Act::Place(_)) && is_part(&it.queens));
+        let furthest = placements.rev().max_by_key(|(_, it)| it.queens.len());
+        let (start, queens) =
+            match furthest.filter(|(_, it)| it.queens.len() > self.call.queens.len()) {
+                Some((at, step)) => (at, step.queens.clone()),
+                None => (0, self.call.queens.as_slice().into()),
+            };
+
+        let mut later = self.between(start + 1..usize::MAX);
+        let backs_up = later
+            .find(|(_, it)| !it.queens.starts_with(&queens))
+            .map(|(at, _)| at);
+        let returns = self.end_of(self.frame(start.min(self.steps.len().checked_sub(1)?)));
+        let returns = returns.filter(|_| self.code.has_recursion());
+        let ends = (self.outcome().is_some() && !self.run.is_cut).then_some(self.steps.len());
+        let end = [backs_up, returns.map(|at| at + 1), ends]
+            .into_iter()
+            .flatten()
+            .min()?;
+
+        let open = solution.iter().copied().filter(|it| !queens.contains(it));
+        let wanted = open.min_by_key(|&it| self.axis.line(it).abs_diff(self.next_line(&queens)));
+        Some(DeadEnd {
+            solution,
+            queens,
+            steps: start..end,
+            wanted,
+        })
+    }
+}

@@ -1,0 +1,25 @@
+// expect: passed
+use board::Queen;
+#[allow(unused_imports)] // A right `is_valid` is given, so this exercise doesn't need yours.
+use board::given::is_valid;
+
+pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
+    if queens.len() >= size {
+        return true;
+    } else {
+        let before = queens.len();
+        for i in 0..size {
+            let next = Queen::new(before, i);
+            if is_valid(next.row, next.col, queens) {
+                queens.push(next);
+                if add_queen(size, queens) { return true; }
+                queens.pop();
+            }
+        }
+        if before < queens.len() {
+            return add_queen(size, queens);
+        } else {
+            return false;
+        }
+    }
+}

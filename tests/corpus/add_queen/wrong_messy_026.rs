@@ -1,0 +1,34 @@
+// expect: failed hard_coded|missing_undo|bad_base_case
+// Stops at eight queens and tries eight columns whatever the size, and its take helper pops a copy.
+use board::Queen;
+#[allow(unused_imports)]
+use board::given::is_valid;
+
+fn put(list: &mut Vec<Queen>, c: usize) -> bool {
+    let r = list.len();
+    if !is_valid(r, c, list) {
+        return false;
+    }
+    list.push(Queen::new(r, c));
+    true
+}
+
+fn take(list: &mut Vec<Queen>) -> bool {
+    let mut shorter = list.clone(); // <- here
+    shorter.pop().is_some() // <- here
+}
+
+pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
+    if queens.len() == 8 { // <- here
+        return true;
+    }
+    for c in 0..8 { // <- here
+        if put(queens, c) {
+            if add_queen(size, queens) {
+                return true;
+            }
+            take(queens); // <- here
+        }
+    }
+    false
+}

@@ -1,0 +1,39 @@
+// expect: failed hard_coded|wrong_attack_test
+// Gives up on every size below 4, and its own test looks only at the newest queen.
+use board::Queen;
+#[allow(unused_imports)]
+use board::given::is_valid;
+
+fn ok_here(r: usize, c: usize, placed: &Vec<Queen>) -> bool { // <- here
+    let mut ok = true;
+    for p in placed { // <- here
+        ok = p.col != c && p.col.abs_diff(c) != r - p.row; // <- here
+    }
+    ok
+}
+
+pub fn add_queen_from(
+    size: usize,
+    row: usize,
+    col: usize,
+    queens: &mut Vec<Queen>,
+    solutions: &mut Vec<Vec<Queen>>,
+) -> bool {
+    if size < 4 { // <- here
+        // too small to have a solution
+        return false; // <- here
+    }
+    if row == size {
+        solutions.push(queens.clone());
+        return true;
+    }
+    let mut wins = 0;
+    for c in col..size {
+        if ok_here(row, c, queens) { // <- here
+            queens.push(Queen::new(row, c));
+            wins += add_queen_from(size, row + 1, 0, queens, solutions) as i32;
+            queens.pop();
+        }
+    }
+    wins >= 1
+}

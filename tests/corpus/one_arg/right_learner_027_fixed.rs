@@ -1,0 +1,26 @@
+// expect: passed
+use board::Board;
+
+fn scatter(board: &mut Board, left: usize, x: usize, y: usize) {
+    if left == 0 {
+        board.display();
+    }
+    for c in x..board.size() {
+        for r in 0..board.size() {
+            if board.can_place(r, c) {
+                board.place(r, c);
+                scatter(board, left - 1, c, if r + 1 >= board.size() { 0 } else { r + 1 });
+                board.remove(r, c);
+            }
+        }
+    }
+}
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    let left = board.size() - col;
+    scatter(board, left, col, 0);
+}
+
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}

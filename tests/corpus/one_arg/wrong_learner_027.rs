@@ -1,0 +1,27 @@
+// expect: failed wrong_argument|off_by_one|first_choice_only
+// Scans squares with two loops, and the inner one starts at the last queen's row in every later column.
+use board::Board;
+
+fn scatter(board: &mut Board, left: usize, x: usize, y: usize) {
+    if left == 0 {
+        board.display();
+    }
+    for c in x..board.size() {
+        for r in y..board.size() { // <- here
+            if board.can_place(r, c) {
+                board.place(r, c);
+                scatter(board, left - 1, c, if r + 1 >= board.size() { 0 } else { r + 1 }); // <- here
+                board.remove(r, c);
+            }
+        }
+    }
+}
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    let left = board.size() - col;
+    scatter(board, left, col, 0);
+}
+
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}

@@ -1,0 +1,39 @@
+// expect: failed state_survives
+// A static list of boards already shown is never cleared, so a second run shows nothing.
+use board::Board;
+use std::sync::Mutex;
+
+static SHOWN: Mutex<Vec<String>> = Mutex::new(Vec::new()); // <- here
+
+fn show_once(board: &Board) {
+    let picture = format!("{}", board);
+    let mut shown = SHOWN.lock().unwrap(); // <- here
+    if !shown.contains(&picture) { // <- here
+        shown.push(picture); // <- here
+        board.display();
+    }
+}
+
+fn helper(board: &mut Board, c: usize) {
+    let n = board.size();
+    if c == n {
+        show_once(board);
+        return;
+    }
+    for r in 0..n {
+        if !board.can_place(r, c) {
+            continue;
+        }
+        let mut copy = board.clone();
+        copy.place(r, c);
+        helper(&mut copy, c + 1);
+    }
+}
+
+pub fn print_solutions(board: &mut Board, col: usize) { // <- here
+    helper(board, col); // <- here
+}
+
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}

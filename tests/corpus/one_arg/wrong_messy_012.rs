@@ -1,0 +1,29 @@
+// expect: failed state_survives|hard_coded|first_choice_only
+// Counts queens in a static that is only ever raised, and solve fixes the first queen in the corner.
+use board::Board;
+
+static mut PLACED: usize = 0; // <- here
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    let so_far = unsafe { PLACED }; // <- here
+    if so_far == board.size() { // <- here
+        board.display();
+    } else if col < board.size() {
+        for r in 0..board.size() {
+            if board.can_place(r, col) {
+                board.place(r, col);
+                unsafe {
+                    PLACED += 1; // <- here
+                }
+                print_solutions(board, col + 1);
+                board.remove(r, col); // <- here
+            }
+        }
+    }
+}
+
+pub fn solve(board: &mut Board) {
+    board.place(0, 0); // <- here
+    print_solutions(board, 1); // <- here
+    board.remove(0, 0);
+}

@@ -1,0 +1,20 @@
+// expect: passed
+use board::Board;
+
+pub fn print_solutions(board: &mut Board, col: usize, row: usize) {
+    if col == board.size() {
+        board.display();
+    } else {
+        if board.can_place(row, col) {
+            board.place(row, col);
+            print_solutions(board, col + 1, 0);
+            board.remove(row, col);
+        } if row < board.size() - 1 {
+            print_solutions(board, col, row + 1);
+        }
+    }
+}
+
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0, 0);
+}
