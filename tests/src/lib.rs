@@ -39,7 +39,9 @@ pub fn binary() -> &'static Path {
 
 /// A folder that lasts from one test run to the next, for what is slow to build.
 pub fn lasting_folder(name: &str) -> PathBuf {
-    binary().with_file_name("end-to-end").join(name)
+    let test = std::env::current_exe().expect("a test has a path");
+    let profile = test.ancestors().nth(2).expect("it is in target/PROFILE/deps");
+    profile.join("end-to-end").join(name)
 }
 
 /// `queens` with these arguments, and a cache that is not the user's own.

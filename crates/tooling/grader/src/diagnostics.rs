@@ -6,9 +6,8 @@ use course::Exercise;
 use serde::Deserialize;
 use tutor::Complaint;
 
-use crate::report::CompileError;
 use crate::rustc::{Ending, LARGEST_FILE, MOST_MEMORY};
-use crate::submission::SourceFile;
+use crate::submission::{CompileError, SourceFile};
 
 const MOST_ERRORS: usize = 3;
 const LONGEST_ERROR: usize = 4000;

@@ -37,6 +37,9 @@ pub enum Error {
         /// What the system said.
         cause: io::Error,
     },
+    /// The caller no longer wanted the result.
+    #[error("the check was cancelled")]
+    Cancelled,
     /// The reference could not finish in a third of an answer's time.
     #[error(
         "this machine is too slow or too busy to judge an answer by its time. Try again when it \

@@ -8,18 +8,18 @@ use cases::Call;
 use cases::process::{Limits, Stop};
 use course::trace::Recording;
 use course::{Exercise, Rubric};
-use tutor::{Concern, Purpose, Seen};
+use tutor::{Concern, Purpose, Seen, Verdict};
 
 use crate::compile::{Compiled, Compiler, Source};
 use crate::error::Error;
 use crate::judge::{self, KnownCase, Trial};
-use crate::lab::Lab;
+use crate::lab::Bench;
 use crate::machine::Machine;
 use crate::platform::{Confinement, Jail};
 use crate::program::Program;
-use crate::report::{CaseReport, CompileError, ExerciseReport, Report, Status};
+use crate::report::{ExerciseReport, Report, Status};
 use crate::{libraries, scratch};
-use crate::submission::{SourceFile, Submission};
+use crate::submission::{CompileError, SourceFile, Submission};
 
 /// An exercise's name, and the seed of its hidden cases.
 type CasesKey = (&'static str, Option<u64>);
@@ -31,6 +31,25 @@ type CasesKey = (&'static str, Option<u64>);
 pub struct Grader {
     machine: Machine,
     known_cases: Mutex<HashMap<CasesKey, Arc<[KnownCase]>>>,
+}
+
+/// A submission's verdicts, with all that is needed to explain them.
+#[derive(Debug)]
+pub struct Judged {
+    /// The report so far.
+    pub report: Report,
+    rubric: Rubric,
+    /// For each of its exercises, what is still to be explained.
+    failures: Vec<Option<Failure>>,
+}
+
+#[derive(Debug)]
+struct Failure {
+    exercise: &'static Exercise,
+    source: String,
+    /// There is none if the answer does not compile.
+    program: Option<Arc<Program>>,
+    verdicts: Vec<Verdict>,
 }
 
 /// Why there is no recording of an answer.
@@ -96,8 +115,17 @@ impl Grader {
         identity.lines().next().unwrap_or_default()
     }
 
-    /// Grades every exercise of `rubric`.
+    /// Grades every exercise of `rubric`, and explains each that is wrong.
     pub fn grade(&self, submission: &Submission, rubric: &Rubric) -> Result<Report, Error> {
+        let mut judged = self.judge(submission, rubric)?;
+        for index in 0..judged.report.exercises.len() {
+            self.explain(&mut judged, index, &|| false)?;
+        }
+        Ok(judged.report)
+    }
+
+    /// Reaches the verdicts, which takes far less time than explaining them.
+    pub fn judge(&self, submission: &Submission, rubric: &Rubric) -> Result<Judged, Error> {
         let started: Vec<Source> = rubric
             .exercises()
             .filter_map(|exercise| Some((exercise, submission.get(exercise.name())?)))
@@ -105,17 +133,35 @@ impl Grader {
             .map(|(exercise, file)| (exercise, &*file.text))
             .collect();
         let mut compiled = self.machine.compiler.compile_all(&started)?;
-        let mut exercises = Vec::new();
+        let (mut exercises, mut failures) = (Vec::new(), Vec::new());
         for exercise in rubric.exercises() {
-            let name = exercise.name();
-            exercises.push(self.judge(
-                exercise,
-                submission.get(name),
-                compiled.remove(name),
-                rubric,
-            )?);
+            let file = submission.get(exercise.name());
+            let mut report = ExerciseReport::missing(exercise, file, rubric);
+            failures.push(match file {
+                Some(file) => self.judge_file(exercise, file, compiled.remove(exercise.name()), rubric, &mut report)?,
+                None => None,
+            });
+            exercises.push(report);
         }
-        Ok(Report::scored(exercises, rubric))
+        Ok(Judged { report: Report::scored(exercises, rubric), rubric: rubric.clone(), failures })
+    }
+
+    /// Adds the diagnosis of the exercise with this index, and any credit for a near miss. It does
+    /// nothing if there is nothing left to explain.
+    pub fn explain(&self, judged: &mut Judged, index: usize, is_cancelled: &(dyn Fn() -> bool + Sync)) -> Result<(), Error> {
+        let Some(Failure { exercise, source, program, verdicts }) = &judged.failures[index] else {
+            return Ok(());
+        };
+        let (cases, limits) = (&self.cases_of(exercise, &judged.rubric), judged.rubric.limits);
+        let bench = Bench { machine: &self.machine, exercise, answer: program.clone(), cases, limits, is_cancelled };
+        let findings = bench.lend(|lab| match program {
+            Some(_) => tutor::diagnose(exercise, source, verdicts, limits, lab),
+            None => tutor::diagnose_refusal(exercise, source, limits, lab),
+        })?;
+        let mut exercises = judged.report.exercises.clone();
+        exercises[index].take_in(findings);
+        (judged.report, judged.failures[index]) = (Report::scored(exercises, &judged.rubric), None);
+        Ok(())
     }
 
     /// Makes one call of an answer, and keeps its moves.
@@ -140,14 +186,8 @@ impl Grader {
                 )));
             }
         };
-        let lab = Lab::new(
-            &self.machine,
-            exercise,
-            Some(&program),
-            &[],
-            Limits::DEFAULT,
-        );
-        let recording = lab.lend(|lab| tutor::record(exercise, &file.text, call, lab))?;
+        let bench = Bench { machine: &self.machine, exercise, answer: Some(program), cases: &[], limits: Limits::DEFAULT, is_cancelled: &|| false };
+        let recording = bench.lend(|lab| tutor::record(exercise, &file.text, call, lab))?;
         let is_todo = recording.run.stop.as_ref().is_some_and(Stop::is_todo);
         Ok(match is_todo && !tutor::is_started(exercise, &file.text) {
             true => Err(NoRecording::NotStarted),
@@ -155,81 +195,47 @@ impl Grader {
         })
     }
 
-    /// The verdict on one exercise, not yet scored.
-    fn judge(
-        &self,
-        exercise: &'static Exercise,
-        file: Option<&SourceFile>,
-        compiled: Option<Compiled>,
-        rubric: &Rubric,
-    ) -> Result<ExerciseReport, Error> {
-        let mut report = unrun(exercise, file, rubric);
-        match (file, compiled) {
-            (Some(file), Some(Ok(program))) => {
-                self.run(exercise, file, &program, rubric, &mut report)?
-            }
-            (Some(file), Some(Err(refusal))) => {
+    /// Fills in the verdict on one file. Returns what there is to explain.
+    fn judge_file(&self, exercise: &'static Exercise, file: &SourceFile, compiled: Option<Compiled>, rubric: &Rubric, report: &mut ExerciseReport) -> Result<Option<Failure>, Error> {
+        let failure = |program, verdicts| Failure { exercise, source: file.text.clone(), program, verdicts };
+        let program = match compiled {
+            Some(Ok(program)) => program,
+            Some(Err(refusal)) => {
                 let error = refusal.for_student(exercise, file);
                 report.concerns = tutor::concerns(exercise, &file.text, Seen::default());
-                report
-                    .concerns
-                    .extend(error.line.is_none().then_some(Concern::NoLineBlamed));
+                report.concerns.extend(error.line.is_none().then_some(Concern::NoLineBlamed));
                 (report.status, report.compile_error) = (Status::CompileError, Some(error));
+                return Ok(refusal.points_at_code().then(|| failure(None, Vec::new())));
             }
-            (Some(file), None) if file.is_too_large => {
+            None if file.is_too_large => {
                 report.concerns.push(Concern::TooLarge);
-                (report.status, report.compile_error) =
-                    (Status::CompileError, Some(file.size_error()));
+                (report.status, report.compile_error) = (Status::CompileError, Some(file.size_error()));
+                return Ok(None);
             }
-            (Some(_), None) => report.status = Status::NotStarted,
-            (None, _) => {}
-        }
-        Ok(report)
-    }
+            None => {
+                report.status = Status::NotStarted;
+                return Ok(None);
+            }
+        };
 
-    fn run(
-        &self,
-        exercise: &'static Exercise,
-        file: &SourceFile,
-        program: &Program,
-        rubric: &Rubric,
-        report: &mut ExerciseReport,
-    ) -> Result<(), Error> {
         let cases = self.cases_of(exercise, rubric);
-        let trials = judge::try_cases(&self.machine, program, exercise, &cases, rubric.limits);
+        let trials = judge::try_cases(&self.machine, &program, exercise, &cases, rubric.limits);
         let trials: Vec<Trial> = trials.collect::<Result<_, _>>()?;
         for (case, trial) in report.cases.iter_mut().zip(&trials) {
             case.passed = trial.passed;
         }
         report.concerns = tutor::concerns(exercise, &file.text, judge::seen_in(&trials));
-        report
-            .concerns
-            .extend(judge::may_be_the_machine(&trials).then_some(Concern::DependsOnTheMachine));
-
+        report.concerns.extend(judge::may_be_the_machine(&trials).then_some(Concern::DependsOnTheMachine));
         if trials.iter().all(|trial| trial.passed) {
             (report.status, report.prints) = (Status::Passed, trials[0].prints.clone());
         } else if judge::only_reaches_todo(&trials) && !tutor::is_started(exercise, &file.text) {
             report.status = Status::NotStarted;
         } else {
-            let visible = Vec::from_iter(
-                trials
-                    .into_iter()
-                    .filter(|it| !it.hidden)
-                    .map(|it| it.verdict),
-            );
-            let lab = Lab::new(
-                &self.machine,
-                exercise,
-                Some(program),
-                &cases,
-                rubric.limits,
-            );
-            let mistake = lab
-                .lend(|lab| tutor::diagnose(exercise, &file.text, &visible, rubric.limits, lab))?;
-            (report.status, report.prints) = (Status::Failed, mistake.prints.clone());
-            report.diagnosis = Some(mistake);
+            report.status = Status::Failed;
+            let visible = trials.into_iter().filter(|it| !it.hidden).map(|it| it.verdict);
+            return Ok(Some(failure(Some(program), visible.collect())));
         }
-        Ok(())
+        Ok(None)
     }
 
     fn cases_of(&self, exercise: &Exercise, rubric: &Rubric) -> Arc<[KnownCase]> {
@@ -239,29 +245,5 @@ impl Grader {
             .unwrap_or_else(PoisonError::into_inner);
         let cases = known.entry((exercise.name(), rubric.seed()));
         Arc::clone(cases.or_insert_with(|| judge::known_cases(exercise, rubric.seed()).into()))
-    }
-}
-
-/// The report on an exercise whose file is missing.
-fn unrun(exercise: &Exercise, file: Option<&SourceFile>, rubric: &Rubric) -> ExerciseReport {
-    let unrun = |(case, hidden): (cases::Case, bool)| CaseReport {
-        name: case.name.to_string(),
-        passed: false,
-        hidden,
-    };
-    ExerciseReport {
-        name: exercise.name().to_string(),
-        status: Status::Missing,
-        score: 0.0,
-        max_score: 0.0,
-        required: false,
-        file: file.map_or_else(|| exercise.path(), |file| file.path.clone()),
-        diagnosis: None,
-        compile_error: None,
-        cases: judge::all_cases(exercise, rubric.seed())
-            .map(unrun)
-            .collect(),
-        prints: String::new(),
-        concerns: Vec::new(),
     }
 }

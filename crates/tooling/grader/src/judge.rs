@@ -1,5 +1,7 @@
 //! Runs an answer's cases, and decides which pass.
 
+use std::sync::Arc;
+
 use cases::process::{Job, Limits, Run, Stop};
 use cases::{Case, Invariant, Outcome};
 use course::Exercise;
@@ -13,15 +15,15 @@ use crate::program::Program;
 /// A case with its right results, worked out once for a whole class.
 #[derive(Debug)]
 pub(crate) struct KnownCase {
-    pub(crate) case: Case,
+    pub(crate) case: Arc<Case>,
     pub(crate) hidden: bool,
     outcomes: Vec<Outcome>,
     results: String,
 }
 
 /// One case, run and judged. It keeps none of the outcomes, which may be large.
-pub(crate) struct Trial<'a> {
-    pub(crate) verdict: Verdict<'a>,
+pub(crate) struct Trial {
+    pub(crate) verdict: Verdict,
     pub(crate) passed: bool,
     pub(crate) hidden: bool,
     pub(crate) prints: String,
@@ -47,7 +49,7 @@ pub(crate) fn known_cases(exercise: &Exercise, seed: Option<u64>) -> Vec<KnownCa
         KnownCase {
             results: (exercise.suite.results)(&case.calls, &outcomes, case.style),
             outcomes,
-            case,
+            case: Arc::new(case),
             hidden,
         }
     };
@@ -55,13 +57,13 @@ pub(crate) fn known_cases(exercise: &Exercise, seed: Option<u64>) -> Vec<KnownCa
 }
 
 /// Runs each of `cases` when it is asked for the next trial.
-pub(crate) fn try_cases<'a>(
+pub(crate) fn try_cases(
     machine: &Machine,
     program: &Program,
     exercise: &Exercise,
-    cases: &'a [KnownCase],
+    cases: &[KnownCase],
     limits: Limits,
-) -> impl Iterator<Item = Result<Trial<'a>, Error>> {
+) -> impl Iterator<Item = Result<Trial, Error>> {
     // An answer that was stopped on one size gets less patience from that size up.
     let mut smallest_stopped = usize::MAX;
     cases.iter().map(move |known| {
@@ -85,7 +87,7 @@ pub(crate) fn try_cases<'a>(
     })
 }
 
-fn judge<'a>(exercise: &Exercise, known: &'a KnownCase, run: Run) -> Trial<'a> {
+fn judge(exercise: &Exercise, known: &KnownCase, run: Run) -> Trial {
     let (case, results) = (&known.case, exercise.suite.results);
     let has_right_results =
         run.stop.is_none() && results(&case.calls, &run.outcomes, case.style) == known.results;
@@ -110,7 +112,7 @@ fn judge<'a>(exercise: &Exercise, known: &'a KnownCase, run: Run) -> Trial<'a> {
         is_guided: stacks().any(|it| it.guided_by_board || it.guided_by_list),
         makes_moves: stacks().any(|it| it.deepest_move > 0),
         verdict: Verdict {
-            case,
+            case: Arc::clone(case),
             wrong_calls: (0..made).filter(is_wrong).collect(),
             stop: run.stop,
             breach,

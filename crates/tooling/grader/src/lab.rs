@@ -1,98 +1,89 @@
 //! Compiles and runs versions of one answer for the tutor.
 
-use std::cell::RefCell;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use cases::process::{Job, Limits, Run, Stop};
 use course::Exercise;
 use probe::trial::Plan;
-use tutor::{Complaint, Purpose};
+use tutor::{Complaint, Passes, Purpose};
 
 use crate::error::Error;
 use crate::judge::{self, KnownCase};
 use crate::machine::Machine;
 use crate::program::Program;
 
-pub(crate) struct Lab<'a> {
-    machine: &'a Machine,
-    exercise: &'static Exercise,
+/// The answer that the tutor works on, and how it is graded.
+pub(crate) struct Bench<'a> {
+    pub(crate) machine: &'a Machine,
+    pub(crate) exercise: &'static Exercise,
     /// The answer as it is, if it compiles.
-    answer: Option<&'a Program>,
-    cases: &'a [KnownCase],
-    limits: Limits,
-    built: RefCell<Vec<Arc<Program>>>,
-    fault: RefCell<Option<Error>>,
+    pub(crate) answer: Option<Arc<Program>>,
+    pub(crate) cases: &'a [KnownCase],
+    pub(crate) limits: Limits,
+    /// Says when nobody wants the result any more.
+    pub(crate) is_cancelled: &'a (dyn Fn() -> bool + Sync),
 }
 
-impl<'a> Lab<'a> {
-    pub(crate) fn new(
-        machine: &'a Machine,
-        exercise: &'static Exercise,
-        answer: Option<&'a Program>,
-        cases: &'a [KnownCase],
-        limits: Limits,
-    ) -> Lab<'a> {
-        Lab {
-            machine,
-            exercise,
-            answer,
-            cases,
-            limits,
-            built: RefCell::default(),
-            fault: RefCell::default(),
-        }
-    }
+struct Lab<'a> {
+    bench: Bench<'a>,
+    built: Mutex<Vec<Arc<Program>>>,
+    fault: OnceLock<Error>,
+}
 
+impl Bench<'_> {
     /// Does the tutor's `work`. Its result counts only if the machine never failed it.
     pub(crate) fn lend<T>(self, work: impl FnOnce(&dyn tutor::Lab) -> T) -> Result<T, Error> {
-        let result = work(&self);
-        self.fault.into_inner().map_or(Ok(result), Err)
+        let lab = Lab { bench: self, built: Mutex::default(), fault: OnceLock::new() };
+        let result = work(&lab);
+        lab.fault.into_inner().map_or(Ok(result), Err)
     }
+}
 
+impl Lab<'_> {
     /// Nothing more is tried after a fault.
     fn attempt<T>(&self, work: impl FnOnce() -> Result<T, Error>) -> Option<T> {
-        if self.fault.borrow().is_some() {
-            return None;
-        }
-        work().map_err(|fault| self.fault.replace(Some(fault))).ok()
+        let result = match self.fault.get().is_some() || (self.bench.is_cancelled)() {
+            true => Err(Error::Cancelled),
+            false => work(),
+        };
+        result.map_err(|fault| self.fault.set(fault)).ok()
+    }
+
+    fn program(&self, program: tutor::Program) -> Arc<Program> {
+        Arc::clone(&self.built.lock().unwrap_or_else(PoisonError::into_inner)[program.0])
     }
 }
 
 impl tutor::Lab for Lab<'_> {
     fn build(&self, source: &str, purpose: Purpose) -> Result<tutor::Program, Vec<Complaint>> {
-        let compiled = self.attempt(|| {
-            self.machine
-                .compiler
-                .compile((self.exercise, source), purpose)
-        });
-        let program = compiled
-            .ok_or(Vec::new())?
-            .map_err(|refusal| refusal.for_tutor(self.exercise))?;
-        let mut built = self.built.borrow_mut();
+        let Bench { machine, exercise, .. } = self.bench;
+        let t = std::time::Instant::now(); //DBG
+        let compiled = self.attempt(|| machine.compiler.compile((exercise, source), purpose));
+        if std::env::var("DBG").is_ok() { eprintln!("build {purpose:?} {:?}", t.elapsed()); } //DBG
+        let program = compiled.ok_or(Vec::new())?.map_err(|refusal| refusal.for_tutor(exercise))?;
+        let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
         built.push(program);
         Ok(tutor::Program(built.len() - 1))
     }
 
     fn run(&self, program: Option<tutor::Program>, job: &Job, plan: Option<&Plan>) -> Run {
-        let built = self.built.borrow();
-        let program = program.map(|it| &*built[it.0]).or(self.answer);
-        let run =
-            program.and_then(|program| self.attempt(|| program.run(self.exercise, job, plan)));
-        run.unwrap_or(Run {
-            stop: Some(Stop::Crashed),
-            ..Run::default()
-        })
+        let program = program.map(|it| self.program(it)).or(self.bench.answer.clone());
+        let t = std::time::Instant::now(); //DBG
+        let run = program.and_then(|it| self.attempt(|| it.run(self.bench.exercise, job, plan)));
+        if std::env::var("DBG").is_ok() { eprintln!("run {} {:?} {:?}", plan.is_some(), t.elapsed(), run.as_ref().map(|r| (&r.stop, r.trace.len()))); } //DBG
+        run.unwrap_or(Run { stop: Some(Stop::Crashed), ..Run::default() })
     }
 
-    fn passes(&self, program: tutor::Program) -> bool {
-        let program = &self.built.borrow()[program.0];
-        let mut trials = judge::try_cases(
-            self.machine,
-            program,
-            self.exercise,
-            self.cases,
-            self.limits,
-        );
-        trials.all(|trial| self.attempt(|| trial).is_some_and(|it| it.passed))
+    fn passes(&self, program: tutor::Program) -> Passes {
+        let Bench { machine, exercise, cases, limits, .. } = self.bench;
+        let program = self.program(program);
+        for trial in judge::try_cases(machine, &program, exercise, cases, limits) {
+            match self.attempt(|| trial) {
+                Some(trial) if trial.passed => {}
+                Some(trial) if trial.hidden => return Passes::Visible,
+                _ => return Passes::No,
+            }
+        }
+        Passes::All
     }
 }

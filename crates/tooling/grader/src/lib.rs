@@ -25,12 +25,12 @@ mod submission;
 mod toolchain;
 
 pub use error::Error;
-pub use grader::{Grader, NoRecording};
+pub use grader::{Grader, Judged, NoRecording};
 pub use platform::Confinement;
-pub use report::{CaseReport, CompileError, ExerciseReport, Report, Status};
+pub use report::{CaseReport, ExerciseReport, Report, Status};
 pub use score::Points;
-pub use submission::{SourceFile, Submission};
-pub use tutor::{Concern, Kind, Mistake};
+pub use submission::{CompileError, SourceFile, Submission};
+pub use tutor::{Concern, Kind, LineEdit, Mistake, Repair, Sort};
 
 /// This crate's files and the tutor's, from which the Gradescope bundle builds them again.
 pub fn packages() -> [course::Package; 3] {

@@ -1,7 +1,11 @@
 //! The verdict on one submission. Every output is a view of this.
 
+use course::{Exercise, Rubric};
 use serde::{Deserialize, Serialize};
-use tutor::{Concern, Mistake};
+use tutor::{Concern, Findings, Mistake, Repair, Sort};
+
+use crate::judge::all_cases;
+use crate::submission::{CompileError, SourceFile};
 
 /// The verdict on one submission.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,6 +47,16 @@ pub struct ExerciseReport {
     /// Reasons for a person to look at it.
     #[serde(default)]
     pub concerns: Vec<Concern>,
+    /// How many small edits would make every visible case pass, if the tutor has found some.
+    #[serde(default)]
+    pub edits: Option<usize>,
+    /// The sort of the first of them. Only the last hint tells it.
+    #[serde(skip)]
+    pub first_edit: Option<Sort>,
+    /// Edits that make the hidden cases pass too. Shown fixes don't teach, so no view that a
+    /// student may get has them unless it adds them itself.
+    #[serde(skip)]
+    pub repair: Option<Repair>,
 }
 
 /// How an exercise went.
@@ -72,15 +86,6 @@ pub struct CaseReport {
     pub hidden: bool,
 }
 
-/// Why an answer doesn't compile.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct CompileError {
-    /// The line of the first error in the student's file.
-    pub line: Option<u32>,
-    /// rustc's own words, against the student's path.
-    pub message: String,
-}
-
 impl Report {
     /// The version of the format that this release writes.
     pub const VERSION: u32 = 1;
@@ -101,6 +106,34 @@ impl Report {
 }
 
 impl ExerciseReport {
+    /// The report on an exercise before anything is known of its file.
+    pub(crate) fn missing(exercise: &Exercise, file: Option<&SourceFile>, rubric: &Rubric) -> ExerciseReport {
+        let unrun = |(case, hidden): (cases::Case, bool)| CaseReport { name: case.name.to_string(), passed: false, hidden };
+        ExerciseReport {
+            name: exercise.name().to_string(),
+            status: Status::Missing,
+            score: 0.0,
+            max_score: 0.0,
+            required: false,
+            file: file.map_or_else(|| exercise.path(), |file| file.path.clone()),
+            diagnosis: None,
+            compile_error: None,
+            cases: all_cases(exercise, rubric.seed()).map(unrun).collect(),
+            prints: String::new(),
+            concerns: Vec::new(),
+            edits: None,
+            first_edit: None,
+            repair: None,
+        }
+    }
+
+    pub(crate) fn take_in(&mut self, findings: Findings) {
+        self.prints = findings.mistake.as_ref().map_or(String::new(), |it| it.prints.clone());
+        self.first_edit = findings.edits.first().copied();
+        self.edits = self.first_edit.map(|_| findings.edits.len());
+        (self.diagnosis, self.repair) = (findings.mistake, findings.repair);
+    }
+
     /// Each of its concerns, as a sentence.
     pub fn notes(&self) -> impl Iterator<Item = String> {
         self.concerns

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use course::Exercise;
 
-use crate::report::CompileError;
+use serde::{Deserialize, Serialize};
 
 /// One student's answers, by the name of the exercise.
 pub type Submission = BTreeMap<String, SourceFile>;
@@ -18,6 +18,15 @@ pub struct SourceFile {
     pub text: String,
     /// Whether it is over [`SourceFile::MOST_BYTES`]. Its text is empty then.
     pub is_too_large: bool,
+}
+
+/// Why an answer doesn't compile.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CompileError {
+    /// The line of the first error in the student's file.
+    pub line: Option<u32>,
+    /// rustc's own words, against the student's path.
+    pub message: String,
 }
 
 impl SourceFile {

@@ -166,7 +166,7 @@ pub(crate) fn table_entries(code: &Code) -> impl Iterator<Item = Node<'_>> {
     })
 }
 
-fn holds_a_table(code: &Code) -> bool {
+pub(crate) fn holds_a_table(code: &Code) -> bool {
     let texts = Vec::from_iter(table_entries(code).map(Node::text));
     let digits = texts
         .iter()

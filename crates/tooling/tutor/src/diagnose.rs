@@ -1,4 +1,6 @@
-//! From a failed answer to its mistakes.
+//! From a failed answer to the mistake to fix first.
+
+use std::thread;
 
 use cases::process::Limits;
 use course::Exercise;
@@ -7,59 +9,70 @@ use crate::facts::{Facts, Verdict};
 use crate::kind::Kind;
 use crate::lab::{Lab, Purpose};
 use crate::mistake::Mistake;
+use crate::repair::{Fit, Found, Place, Repair, Request, Sort, Switched};
 use crate::rules::{self, Rules};
-use crate::syntax::Code;
+use crate::syntax::{Code, Node, Syntax};
 use crate::watch::{Detail, Search, WatchedCopy};
 
 /// A further failing call seldom shows what the first few don't.
 const MOST_WITNESSES: usize = 3;
 
-/// The first mistake to fix in an answer that has these `verdicts`, of which some may have passed.
-pub fn diagnose(
-    exercise: &'static Exercise,
-    source: &str,
-    verdicts: &[Verdict],
-    limits: Limits,
-    lab: &dyn Lab,
-) -> Mistake {
-    if verdicts
-        .iter()
-        .all(|it| it.wrong_calls.is_empty() && it.breach.is_none())
-    {
-        return only_hidden_cases_fail();
+/// All that the tutor makes of an answer.
+#[derive(Debug, Default)]
+pub struct Findings {
+    /// The mistake to fix first, if the answer compiles.
+    pub mistake: Option<Mistake>,
+    /// The sorts of the edits that make every visible case pass, that mistake's first.
+    pub edits: Vec<Sort>,
+    /// The edits that make the hidden cases pass too. They are not for the student.
+    pub repair: Option<Repair>,
+}
+
+/// The findings on an answer that has these `verdicts`, of which some may have passed.
+pub fn diagnose(exercise: &'static Exercise, source: &str, verdicts: &[Verdict], limits: Limits, lab: &dyn Lab) -> Findings {
+    if verdicts.iter().all(|it| it.wrong_calls.is_empty() && it.breach.is_none()) {
+        let mistake = Some(only_hidden_cases_fail());
+        return Findings { mistake, ..Findings::default() };
     }
-    // With no tree there are no lines, but the failing call can still be shown.
-    let code = Code::parse(exercise, source).or_else(|_| Code::parse(exercise, ""));
-    let code = code.expect("an empty file is Rust");
+    let code = Code::parse_or_empty(exercise, source);
     let copy = WatchedCopy::of(&code, Detail::Everything);
-    let watched =
-        (!copy.probes.is_empty()).then(|| lab.build(&copy.rewritten.text, Purpose::Watch));
-    let facts = Facts {
-        exercise,
-        code: &code,
-        copy: &copy,
-        watched: watched.and_then(Result::ok),
-        verdicts,
-        limits,
-        lab,
-    };
-    mistakes(&facts).swap_remove(0)
+    let mut facts = Facts { exercise, code: &code, copy: &copy, watched: None, verdicts, limits, lab };
+    let wrong_calls = &Vec::from_iter(facts.wrong_calls().iter().map(|it| it.call));
+    let (mistakes, switched) = thread::scope(|scope| {
+        // Each waits for the compiler most of the time.
+        let switched = scope.spawn(|| (!wrong_calls.is_empty()).then(|| Switched::build(&code, lab))?);
+        if !copy.probes.is_empty() {
+            facts.watched = lab.build(&copy.rewritten.text, Purpose::Watch).ok();
+        }
+        (mistakes(&facts), switched.join().expect("writing a copy does not panic"))
+    });
+    let request = Request { exercise, wrong_calls, suspects: &mistakes[..mistakes.len() - 1], limits, lab };
+    let found = switched.map_or(Found::default(), |it| request.repair(&it, &[]));
+    let mut places = found.visible.map_or(Vec::new(), |(_, places)| places);
+    let mistake = confirmed(&code, mistakes, &mut places).or_at(code.main_function(), "the mistake is in here");
+    Findings {
+        mistake: Some(mistake),
+        edits: places.iter().map(|place| place.sort).collect(),
+        repair: found.full,
+    }
+}
+
+/// The findings on an answer that does not compile.
+pub fn diagnose_refusal(exercise: &'static Exercise, source: &str, limits: Limits, lab: &dyn Lab) -> Findings {
+    let found = Request { exercise, wrong_calls: &[], suspects: &[], limits, lab }.make_compile(source);
+    let mut edits = Vec::from_iter(found.visible.iter().flat_map(|(repair, _)| &repair.edits).map(|it| it.sort));
+    edits.sort();
+    Findings { mistake: None, edits, repair: found.full }
 }
 
 /// All that the rules find, the first to fix first. The last only shows a failing call.
-pub(crate) fn mistakes(facts: &Facts) -> Vec<Mistake> {
-    let rules = rules::for_task(facts.exercise.task);
-    let wrong_calls = facts.wrong_calls();
+fn mistakes(facts: &Facts) -> Vec<Mistake> {
+    let (rules, wrong_calls) = (rules::for_task(facts.exercise.task), facts.wrong_calls());
     let calls = wrong_calls.iter().map(|it| it.call);
     let mut calls = calls.chain(facts.broken_rule().map(|(_, call)| call));
     let first = facts.watch(calls.next().expect("some case has failed"));
 
-    let mut found = Vec::from_iter(
-        rules
-            .on_the_answer
-            .iter()
-            .filter_map(|rule| rule(facts, &first)),
-    );
+    let mut found = Vec::from_iter(rules.on_the_answer.iter().filter_map(|rule| rule(facts, &first)));
     if !facts.is_right(&first) {
         found.extend(in_one_run(&rules, &first));
     }
@@ -73,13 +86,35 @@ pub(crate) fn mistakes(facts: &Facts) -> Vec<Mistake> {
 }
 
 /// The earliest mistake comes first, since all that follows it may be its fault.
-pub(crate) fn in_one_run(rules: &Rules, search: &Search) -> Vec<Mistake> {
+fn in_one_run(rules: &Rules, search: &Search) -> Vec<Mistake> {
     let is_watched = search.frames.len() > 1;
     let rules = rules.on_a_run.iter().filter(|_| is_watched);
     let mut found = Vec::from_iter(rules.filter_map(|rule| rule(search)));
     found.extend(rules::stopped(search));
     found.sort_by_key(|mistake| mistake.moment.as_ref().map(|it| it.step));
     found
+}
+
+/// The first mistake that one of the edits is for, pointing at that edit, which is put first.
+fn confirmed(code: &Code, mut mistakes: Vec<Mistake>, places: &mut [Place]) -> Mistake {
+    // How a run was stopped says less than any cause that was found for it.
+    let is_a_cause = |index: &usize| *index == 0 || !mistakes[*index].kind.is_a_symptom();
+    let pairs = (0..mistakes.len()).filter(is_a_cause).flat_map(|it| (0..places.len()).map(move |place| (it, place)));
+    let fits = pairs.filter_map(|(it, place)| Some((it, places[place].fit(&mistakes[it])?, place)));
+    let best = fits.min().or((places.len() == 1).then_some((0, Fit::Kind, 0)));
+    let Some((index, fit, place)) = best else {
+        return mistakes.swap_remove(0);
+    };
+    places.swap(0, place);
+    let mistake = mistakes.swap_remove(index);
+    let label = match fit {
+        _ if fit == Fit::FirstSpan || (places[0].sort == Sort::Undo && mistake.line.is_some()) => return mistake,
+        Fit::SecondSpan => mistake.spans[1].label.clone(),
+        _ => "a change here is needed".to_string(),
+    };
+    let is_small = |it: &Node| matches!(it.syntax(), Syntax::Number | Syntax::Name | Syntax::Bool);
+    let node = code.tree.node(places[0].node);
+    mistake.moved_to(node.outwards().find(|it| !is_small(it)).unwrap_or(node), label)
 }
 
 fn only_hidden_cases_fail() -> Mistake {

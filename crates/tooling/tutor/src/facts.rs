@@ -1,6 +1,7 @@
 //! What is known about a failed answer, and the means to find out more.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use board::Queen;
 use cases::process::{Job, Limits, Run, Stop, TraceLimit};
@@ -20,9 +21,9 @@ const TRACE: TraceLimit = TraceLimit {
 
 /// How a visible case went. The tutor never sees a hidden one, and so can't give it away.
 #[derive(Clone, Debug)]
-pub struct Verdict<'a> {
+pub struct Verdict {
     /// The case.
-    pub case: &'a Case,
+    pub case: Arc<Case>,
     /// The indices of the calls that returned something wrong, or were stopped.
     pub wrong_calls: Vec<usize>,
     /// What ended the last of those, if it did not return.
@@ -37,7 +38,7 @@ pub(crate) struct Facts<'a> {
     pub copy: &'a WatchedCopy<'a>,
     /// The watched copy, if it compiles.
     pub watched: Option<Program>,
-    pub verdicts: &'a [Verdict<'a>],
+    pub verdicts: &'a [Verdict],
     pub limits: Limits,
     pub lab: &'a dyn Lab,
 }
@@ -109,12 +110,10 @@ impl<'a> Facts<'a> {
             self.lab.run(Some(program), &traced, None)
         });
         let is_stuck = |run: &Run| run.stop.as_ref().is_some_and(Stop::is_a_limit);
-        let was_stuck = self
-            .wrong_calls()
-            .iter()
-            .any(|it| it.call == call && it.stop.is_some_and(Stop::is_a_limit));
+        let earlier = self.wrong_calls().into_iter().find(|it| it.call == call);
+        let limit = earlier.and_then(|it| it.stop).filter(|it| it.is_a_limit());
         let run = match watched {
-            Some(watched) if was_stuck && is_stuck(&watched) => watched,
+            Some(watched) if limit.is_some() && is_stuck(&watched) => Run { stop: limit.cloned(), ..watched },
             watched => {
                 job.allowance = self.limits.allowance(&calls);
                 let plain = plain(&job);

@@ -33,6 +33,12 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// Whether it says only how a run ended, and not why.
+    pub(crate) fn is_a_symptom(self) -> bool {
+        use Kind::*;
+        matches!(self, RunawayRecursion | EndlessLoop | TooMuchOutput | OutOfMemory | Panic | WrongResult)
+    }
+
     /// The mistake in a few words.
     pub fn summary(self) -> &'static str {
         match self {

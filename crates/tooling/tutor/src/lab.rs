@@ -9,15 +9,26 @@ use probe::trial::Plan;
 ///
 /// If the machine fails it, it answers as if the version had failed, and sees to it that the
 /// tutor's result is not used.
-pub trait Lab {
+pub trait Lab: Sync {
     /// Compiles `source`.
     fn build(&self, source: &str, purpose: Purpose) -> Result<Program, Vec<Complaint>>;
 
     /// Runs `program`, or else the answer as it is. A switched copy needs a `plan`.
     fn run(&self, program: Option<Program>, job: &Job, plan: Option<&Plan>) -> Run;
 
-    /// Whether this program passes every case, the hidden ones too.
-    fn passes(&self, program: Program) -> bool;
+    /// Grades a program as if it were the answer.
+    fn passes(&self, program: Program) -> Passes;
+}
+
+/// Which cases a program passes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passes {
+    /// Not all of the visible ones.
+    No,
+    /// Those, but not all of the hidden ones.
+    Visible,
+    /// Every one.
+    All,
 }
 
 /// What a source is compiled for.

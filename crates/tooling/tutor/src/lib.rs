@@ -17,16 +17,18 @@ mod facts;
 mod kind;
 mod lab;
 mod mistake;
+mod repair;
 mod rules;
 mod syntax;
 mod watch;
 
 pub use concerns::{Concern, Seen, concerns, is_started, line_of_entry};
-pub use diagnose::diagnose;
+pub use diagnose::{Findings, diagnose, diagnose_refusal};
 pub use facts::Verdict;
 pub use kind::Kind;
-pub use lab::{Complaint, Lab, Program, Purpose};
+pub use lab::{Complaint, Lab, Passes, Program, Purpose};
 pub use mistake::{Mistake, Moment, Span};
+pub use repair::{LineEdit, MOST_EDITS, Repair, Sort};
 pub use watch::record;
 
 /// This crate's files, from which the Gradescope bundle builds it again.

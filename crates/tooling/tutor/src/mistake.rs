@@ -122,7 +122,15 @@ impl Mistake {
         self.at(node.into().filter(|_| has_no_line), label)
     }
 
-    pub(crate) fn at_bytes(mut self, source: &str, bytes: Range<usize>, label: String) -> Mistake {
+    /// Makes `node` the place to change. The old place keeps its label, as the second.
+    pub(crate) fn moved_to(mut self, node: Node, label: String) -> Mistake {
+        let old = std::mem::take(&mut self.spans);
+        self.line = None;
+        let add = |mistake: Mistake, old: Span| mistake.at_bytes(node.source(), old.bytes, old.label);
+        old.into_iter().fold(self.at(node, label), add)
+    }
+
+    fn at_bytes(mut self, source: &str, bytes: Range<usize>, label: String) -> Mistake {
         let line = line_at(source, bytes.start);
         let start = source[..bytes.start].rfind('\n').map_or(0, |at| at + 1);
         let column = source[start..bytes.start].chars().count() + 1;

@@ -4,7 +4,7 @@ use board::Queen;
 use board::given::attack_on;
 use cases::Call;
 
-use super::own_test::blame_test;
+use super::own_test::OwnTest;
 use crate::kind::Kind;
 use crate::mistake::Mistake;
 use crate::watch::Search;
@@ -25,7 +25,11 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
         .map(|it| it.row.max(it.col) + 1)
         .fold(4, usize::max);
     let mistake = search.mistake(Kind::WrongAttackTest, search.end());
-    let mistake = blame_test(search, mistake, 0..search.steps.len(), queens, attack);
+    let test = OwnTest::run_in(search, 0..search.end());
+    let mistake = match attack {
+        Some(attack) => test.blame_miss(mistake, queens, attack),
+        None => test.blame_refusal(mistake, queens),
+    };
     let mistake = mistake.saying(format!(
         "{} returns {returned}, but {but}:",
         search.shown_call()

@@ -46,10 +46,7 @@ fn too_early(search: &Search) -> Option<Mistake> {
     let mistake = search
         .mistake(Kind::BadBaseCase, at)
         .titled("a board that is not full is taken for a solution");
-    let guard = search.guard(at).filter(|it| {
-        !search.code.has_search_call(it.child(1).unwrap_or(*it))
-            || search.turns(at).next().is_none()
-    });
+    let guard = search.guard(at).filter(|it| !it.child(1).is_some_and(|then| then.holds(search.site(at)) && search.code.has_search_call(then)));
     let mistake = mistake.at(
         guard,
         format!("this lets {} through", count_of_queens(queens.len())),
@@ -175,7 +172,7 @@ fn nothing_made_of_it(search: &Search, end: &DeadEnd) -> Option<Mistake> {
             }
             (Some((test, true)), _) if task == Task::ExtendList => mistake
                 .titled("a full list gives false")
-                .at(search.exit(frame).map(|at| search.site(at)), "this ran")
+                .at(search.exit(frame), "this ran")
                 .at(test, "the list is full here")
                 .asking("a full list is a solution. What does your caller need to hear?"),
             (Some((test, true)), _) => {

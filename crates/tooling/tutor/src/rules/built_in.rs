@@ -16,11 +16,9 @@ pub(super) fn find(facts: &Facts, search: &Search) -> Option<Mistake> {
 }
 
 /// A number in the head of a loop or an `if` that could be a size.
-pub(super) fn size_in<'a>(code: &Code, node: Node<'a>) -> Option<(Node<'a>, usize)> {
-    let head = node.child(0).filter(|_| !node.is(Syntax::Loop))?;
-    head.with_its_lets()
-        .into_iter()
-        .find_map(|it| Some((it, code.number(it).filter(|&number| number >= 4)?)))
+pub(super) fn size_in(code: &Code, node: Node) -> Option<usize> {
+    let head = node.child(0).filter(|_| !node.is(Syntax::Loop))?.with_its_lets();
+    head.into_iter().filter_map(|it| code.number(it)).find(|&number| number >= 4)
 }
 
 /// The code has a number, every call of that size is right, and a call of another size is wrong.

@@ -5,7 +5,6 @@ use course::Task;
 
 use crate::kind::Kind;
 use crate::mistake::Mistake;
-use crate::syntax::Syntax;
 use crate::watch::{Act, Search};
 
 const HELP: &str = "the recursive call answers a question: did that queen lead to a solution? Where does its answer go?";
@@ -51,6 +50,8 @@ fn lost_on_the_way_up(search: &Search, full: usize) -> Option<Mistake> {
     let (at, step) = search
         .between(full..usize::MAX)
         .find(|(_, it)| matches!(it.act, Act::Remove(_) | Act::Drop(_)))?;
+    let calls = search.stack(deepest).filter(|&it| search.frames[it].caller > 0);
+    let copier = calls.last().filter(|_| search.is_implied).unwrap_or(deepest);
     let mistake = match step.act {
         Act::Remove(_) => search
             .blaming(
@@ -63,7 +64,7 @@ fn lost_on_the_way_up(search: &Search, full: usize) -> Option<Mistake> {
         _ => search
             .mistake(Kind::ResultDropped, at)
             .titled("the solution never reaches your caller's list")
-            .at(search.frames[deepest].call, "this fills a copy")
+            .at(search.frames[copier].call, "this fills a copy")
             .asking("your caller looks in the list that it gave you. How do the queens get there?"),
     };
     Some(
@@ -88,7 +89,7 @@ fn dropped(search: &Search, frame: usize) -> Mistake {
     let mistake = search
         .mistake(Kind::ResultDropped, search.end_of(frame).unwrap_or(0))
         .asking(HELP);
-    let exit = search.exit(caller).map(|at| search.site(at));
+    let exit = search.exit(caller);
     if call.is_discarded() {
         return mistake.at(call, "the result of this call is not used");
     }
@@ -122,8 +123,7 @@ fn wrong_claim(search: &Search, claim: bool) -> Option<Mistake> {
         (result(search, step.frame) == Some(claim) && has_found != claim && !is_full)
             .then_some((at, step.frame))
     })?;
-    let mut callees = (1..search.frames.len())
-        .filter(|&it| search.frames[it].caller == frame && !search.frames[it].is_helper);
+    let mut callees = search.callees(frame);
     let exit = search.exit(frame);
     let mistake = match callees.find(|&it| {
         result(search, it) == Some(!claim) && (!claim || search.frames[it].call.is_discarded())
@@ -134,8 +134,7 @@ fn wrong_claim(search: &Search, claim: bool) -> Option<Mistake> {
                 .own_steps(frame)
                 .all(|(_, it)| !matches!(it.act, Act::Turn(_) | Act::Check(..)))
                 && search.code.is_recursive(search.frames[frame].function);
-            let guard = exit
-                .and_then(|at| search.guard(at))
+            let guard = exit.and_then(|it| it.guard())
                 .filter(|_| is_base_case);
             let kind = if guard.is_some() {
                 Kind::BadBaseCase
@@ -150,8 +149,7 @@ fn wrong_claim(search: &Search, claim: bool) -> Option<Mistake> {
                 if claim { "nothing" } else { "a solution" }
             ));
             let mistake = mistake.at(
-                exit.map(|at| search.site(at))
-                    .filter(|it| !it.is(Syntax::Function)),
+                exit,
                 "this ran",
             );
             mistake.asking("what does the returned value tell your caller? Is that true here?")

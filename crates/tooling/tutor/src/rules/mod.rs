@@ -14,6 +14,7 @@ mod given_test;
 mod left_out_queen;
 mod local_search;
 mod lost_result;
+mod marks;
 mod missing_undo;
 mod other_square;
 mod own_test;

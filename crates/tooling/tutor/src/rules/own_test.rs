@@ -7,235 +7,108 @@ use cases::process::Value;
 
 use crate::mistake::Mistake;
 use crate::syntax::{Node, Syntax};
-use crate::watch::{Act, Search};
+use crate::watch::{Act, Search, Step};
 
-/// Completes `mistake` for a test that ran in `steps` against `queens`. It missed `attack`, or
-/// else it refused a safe square.
-pub(super) fn blame_test(
-    search: &Search,
-    mistake: Mistake,
-    steps: Range<usize>,
-    queens: &[Queen],
-    attack: Option<Attack>,
-) -> Mistake {
-    let frame = search.frame(steps.end.saturating_sub(1).min(search.end()));
-    let test = Vec::from_iter(
-        search
-            .between(steps)
-            .filter(|(at, _)| search.frame(*at) == frame)
-            .map(|it| it.1),
-    );
-    // An `if` that holds, and at once returns or sets a flag, has decided.
-    let decisions = test.windows(2).filter(|two| {
-        let ends_it = two[1].node.is(Syntax::Return)
-            || two[1].node.is_result()
-            || matches!(two[1].act, Act::Change(_));
-        let has_test = two[0]
-            .node
-            .child(0)
-            .is_some_and(|it| it.with_its_lets().into_iter().any(is_a_test));
-        matches!(two[0].act, Act::Branch(_))
-            && two[0].node.holds(two[1].node)
-            && two[1].act != Act::Reach
-            && ends_it
-            && has_test
-    });
-    let decision = decisions.map(|two| (two[0].node, two[1].node)).next_back();
-    let is_over_queens = |node: &Node| node.is_loop() && !search.code.has_search_call(*node);
-    let over_queens = test.iter().map(|it| it.node).find(is_over_queens);
-    let turns = test
-        .iter()
-        .filter(|it| Some(it.node) == over_queens && matches!(it.act, Act::Turn(_)))
-        .count();
+const EVERY_QUEEN: &str = "one attacker is enough to refuse a square. How many queens must you \
+                           have seen before you may accept it?";
 
-    // The comparisons that are written in the test, whether they ran or not.
-    let whole = test.iter().map(|it| match it.act {
-        Act::Branch(_) => it.node.child(0).unwrap_or(it.node),
-        _ => it.node,
-    });
-    let parts = whole
-        .filter(|it| !search.code.has_search_call(*it))
-        .flat_map(Node::with_its_lets);
-    let mut comparisons =
-        Vec::from_iter(parts.filter(|&it| is_a_test(it) && !it.outwards().any(Node::is_print)));
-    comparisons.sort_by_key(|it| it.index);
-    let is_sum = |node: &&Node| {
-        node.with_its_lets().iter().any(|it| {
-            it.is_one_of(Syntax::Binary, &["+", "-"])
-                || it.is_one_of(Syntax::MethodCall, &["abs", "abs_diff"])
-        })
-    };
-    let (sum, plain) = (
-        comparisons.iter().rfind(is_sum).copied(),
-        comparisons.iter().find(|it| !is_sum(it)).copied(),
-    );
-    let last_word = test
-        .iter()
-        .rfind(|it| it.act == Act::Jump)
-        .map(|it| it.node);
+/// One run of an attack test.
+pub(super) struct OwnTest<'a> {
+    search: &'a Search<'a>,
+    steps: Vec<&'a Step<'a>>,
+}
 
-    let Some(attack) = attack else {
+impl<'a> OwnTest<'a> {
+    /// The test that the search frame of the last of these steps made in them.
+    pub(super) fn run_in(search: &'a Search<'a>, steps: Range<usize>) -> OwnTest<'a> {
+        let frame = search.frame(steps.end.saturating_sub(1).min(search.end()));
+        let own = search.between(steps).filter(|(at, _)| search.frame(*at) == frame);
+        OwnTest { search, steps: own.map(|(_, step)| step).collect() }
+    }
+
+    /// Completes `mistake` for a test that refused a square which is safe from `queens`.
+    pub(super) fn blame_refusal(&self, mistake: Mistake, queens: &[Queen]) -> Mistake {
         let mistake = mistake.titled("a safe square is refused");
-        let mistake = match decision {
-            Some((test, result)) => mistake
-                .at(test, "this objects to it")
-                .at(result, "so this ran"),
-            None if queens.is_empty() => mistake
-                .or_at(last_word, "this ran")
-                .or_at(over_queens, "there is no queen to look at"),
-            None if turns > 0 && last_word.is_some_and(|it| it.is(Syntax::Bool)) => {
-                mistake.at(last_word, "this ran")
-            }
-            None => mistake
-                .or_at(sum.or(plain), "the test is here")
-                .or_at(last_word, "this ran"),
+        let last = self.steps.iter().rfind(|it| matches!(it.act, Act::Jump | Act::Reach));
+        let last = last.map(|it| it.node);
+        let is_unasked = queens.is_empty() || last.is_some_and(|it| it.is(Syntax::Bool));
+        let mistake = match self.decision() {
+            Some((test, result)) => mistake.at(test, "this objects to it").at(result, "so this ran"),
+            None if is_unasked => mistake.at(last, "this ran last"),
+            None => mistake.at(self.comparison(true).or(last), "the test is here"),
         };
-        return mistake.asking(match queens.len() {
-            0 => "with no queens on the board, who could attack the square?",
-            _ => "work through your test with these numbers. Which part says no, and what was it meant to catch?",
-        });
-    };
+        mistake.asking(match queens {
+            [] => "with no queens on the board, who could attack the square?",
+            _ => "work through your test with these numbers. Which part says no, and what was it \
+                  meant to catch?",
+        })
+    }
 
-    let number = queens
-        .iter()
-        .position(|&it| it == attack.queen)
-        .unwrap_or(0)
-        + 1;
-    let returns_early = decision.map(|it| it.1).or(last_word).filter(|it| {
-        it.is(Syntax::Return) && over_queens.is_some_and(|looping| looping.holds(*it))
-    });
-    let help = "one attacker is enough to refuse a square. How many queens must you have seen before you may accept it?";
-    let is_overwritten = |two: &&[_; 2]| {
-        let [first, second]: &[&crate::watch::Step; 2] = two;
-        first.node.parent().and_then(Node::parent).is_some()
-            && matches!((&first.act, &second.act), (Act::Change(Value::Bool(a)), Act::Change(Value::Bool(b))) if a != b)
-    };
-    let flags = Vec::from_iter(test.iter().copied().filter(|it| {
-        matches!(it.act, Act::Change(Value::Bool(_)))
-            && it.node.child(0).is_some_and(|it| it.is(Syntax::Name))
-    }));
-    let overwritten = flags
-        .windows(2)
-        .filter_map(|two| <&[_; 2]>::try_from(two).ok())
-        .find(is_overwritten);
-    if let Some([_, second]) = overwritten {
-        return mistake
-            .titled("an attack is seen, and then forgotten")
-            .at(second.node, "this replaces the earlier result")
-            .asking(help);
+    /// The same for a test that did not see `attack`.
+    pub(super) fn blame_miss(&self, mistake: Mistake, queens: &[Queen], attack: Attack) -> Mistake {
+        let flags = self.steps.iter().filter(|it| matches!(it.act, Act::Change(Value::Bool(_))));
+        let flags = Vec::from_iter(flags.filter(|it| it.node.child(0).is_some_and(|it| it.is(Syntax::Name))));
+        if let Some(two) = flags.windows(2).find(|two| two[0].act != two[1].act) {
+            let mistake = mistake.titled("an attack is seen, and then forgotten");
+            return mistake.at(two[1].node, "this replaces the earlier result").asking(EVERY_QUEEN);
+        }
+
+        let is_in_test = |node: &Node| node.is_loop() && !self.search.code.has_search_call(*node);
+        let looping = self.steps.iter().map(|it| it.node).find(is_in_test);
+        let is_turn = |it: &&&Step| Some(it.node) == looping && matches!(it.act, Act::Turn(_));
+        let turns = self.steps.iter().filter(is_turn).count();
+        let exit = self.steps.iter().rfind(|it| it.act == Act::Jump).map(|it| it.node);
+        if let Some(looping) = looping.filter(|it| it.is(Syntax::For) && turns < queens.len()) {
+            return mistake
+                .titled("not every queen is looked at")
+                .at(exit.filter(|it| looping.holds(*it)), "this ran before the last queen")
+                .at(looping, format!("this made {turns} of {} turns", queens.len()))
+                .asking(EVERY_QUEEN);
+        }
+
+        let is_diagonal = matches!(attack.line, Line::Rising | Line::Falling);
+        let help = match is_diagonal {
+            false => format!("which part of your test compares the {}s?", attack.line),
+            true => "how far apart are these two in rows, and how far in columns? Does your test \
+                     see that in all four directions, and at any distance?".to_string(),
+        };
+        mistake
+            .titled(format!("an attack along the {} is missed", attack.line))
+            .at(self.comparison(is_diagonal), "the test does not refuse it")
+            .or_at(exit, "this ran")
+            .asking(help)
     }
-    if returns_early.is_some() && (number > turns || queens.len() > 1) {
-        return mistake
-            .titled("not every queen is looked at")
-            .at(returns_early, "this ran before the last queen")
-            .asking(help);
+
+    /// The last `if` that made the test return or set a flag at once, and what it did.
+    fn decision(&self) -> Option<(Node<'a>, Node<'a>)> {
+        let two = self.steps.windows(2).rfind(|two| {
+            let (test, next) = (two[0].node, two[1].node);
+            let ends_it = next.is(Syntax::Return) || next.is_result() || next.is(Syntax::Assign);
+            let condition = test.child(0).map_or(Vec::new(), Node::with_its_lets);
+            test.is(Syntax::If) && test.holds(next) && ends_it && condition.into_iter().any(is_a_test)
+        })?;
+        Some((two[0].node, two[1].node))
     }
-    if over_queens.is_some_and(|it| it.is(Syntax::For))
-        && turns < queens.len()
-        && returns_early.is_none()
-    {
-        let label = format!("this made {turns} of {} turns", queens.len());
-        return mistake
-            .titled("not every queen is looked at")
-            .at(over_queens, label)
-            .asking(help);
+
+    /// The comparison that is likeliest to be about a diagonal, or about a straight line.
+    fn comparison(&self, is_diagonal: bool) -> Option<Node<'a>> {
+        let parts = self.steps.iter().filter_map(|step| match step.act {
+            Act::Branch(_) => step.node.child(0),
+            _ => Some(step.node).filter(|&it| !self.search.code.has_search_call(it)),
+        });
+        let tests = parts.flat_map(Node::with_its_lets).filter(|&it| is_a_test(it));
+        tests.max_by_key(|test| {
+            let is_sum = test.with_its_lets().into_iter().any(|it| {
+                it.is_one_of(Syntax::Binary, &["+", "-"]) || it.word().starts_with("abs")
+            });
+            let order = if is_diagonal { test.index } else { !test.index };
+            (test.is(Syntax::Binary), is_sum == is_diagonal, order)
+        })
     }
-    let (place, help) = match attack.line {
-        Line::Row => (plain.or(sum), "which part of your test compares the rows?"),
-        Line::Column => (
-            plain.or(sum),
-            "which part of your test compares the columns?",
-        ),
-        Line::Rising | Line::Falling => (
-            sum.or(plain),
-            "how far apart are these two in rows, and how far in columns? Does your test see that in all four directions, and at any distance?",
-        ),
-    };
-    let mistake = mistake.titled(format!("an attack along the {} is missed", attack.line));
-    mistake
-        .or_at(place, "no part of the test sees it")
-        .or_at(last_word, "this ran")
-        .asking(help)
 }
 
 /// Whether it compares two things for sameness, or looks a mark up.
 fn is_a_test(node: Node) -> bool {
-    let is_in_condition = || {
-        node.outwards()
-            .zip(node.outwards().skip(1))
-            .any(|(inner, outer)| {
-                outer.is(Syntax::If) && outer.child(0) == Some(inner) || inner.is_result()
-            })
-    };
-    node.is_one_of(Syntax::Binary, &["==", "!="])
-        || ((node.is(Syntax::Index) || node.is_one_of(Syntax::MethodCall, &["contains"]))
-            && is_in_condition())
-}
-
-/// The marks by which a search tracks attacks itself: what it changes before it goes deeper, and
-/// what it changes afterwards.
-pub(super) struct Marks<'a> {
-    pub setting: Vec<Node<'a>>,
-    pub clearing: Vec<Node<'a>>,
-    /// Whether a queen had been taken back by the step in question.
-    pub follows_a_removal: bool,
-}
-
-impl<'a> Marks<'a> {
-    /// As they are seen round the last queen that was taken back before step `at`.
-    pub(super) fn of(search: &Search<'a>, at: usize) -> Option<Marks<'a>> {
-        let (left, step) = search.between(0..at).rfind(|(index, it)| {
-            let frame = &search.frames[it.frame];
-            it.act == Act::Leave
-                && search.frame(*index) == it.frame
-                && search
-                    .code
-                    .is_recursive(search.frames[frame.caller].function)
-                && it.queens.len() > search.steps[search.start_of(frame.caller)].queens.len()
-        })?;
-        let (entered, caller) = (
-            search.start_of(step.frame),
-            search.frames[step.frame].caller,
-        );
-        let marks = |steps: Range<usize>| {
-            let own = search
-                .between(steps)
-                .filter(|(at, _)| search.frame(*at) == caller);
-            let own = own.take_while(|(at, it)| {
-                *at < entered || !(matches!(it.act, Act::Turn(_)) && it.frame == caller)
-            });
-            let changes = own
-                .filter(|(_, it)| matches!(it.act, Act::Change(_)))
-                .map(|(_, it)| it.node);
-            let mut marks = Vec::from_iter(changes.filter(|it| {
-                it.is_call()
-                    || it.child(0).is_some_and(|left| {
-                        left.is(Syntax::Index) || it.word().len() > 1 && it.word() != "+="
-                    })
-            }));
-            marks.dedup();
-            marks
-        };
-        let setting = marks(search.start_of_try(entered - 1)..entered);
-        let clearing = marks(left + 1..search.end_of(caller).unwrap_or(usize::MAX));
-        let follows_a_removal = !clearing.is_empty();
-        (!setting.is_empty()).then_some(Marks {
-            setting,
-            clearing,
-            follows_a_removal,
-        })
-    }
-
-    /// A mark that is set, and that nothing clears.
-    pub(super) fn never_cleared(&self) -> Option<Node<'a>> {
-        let is_cleared = |mark: &&Node| {
-            let same_place = |it: &Node| {
-                it.child(0)
-                    .zip(mark.child(0))
-                    .is_some_and(|(a, b)| a.reads_as(b))
-            };
-            self.clearing.iter().any(same_place)
-        };
-        self.setting.iter().find(|it| !is_cleared(it)).copied()
-    }
+    let looks_up = node.is(Syntax::Index) || node.is_one_of(Syntax::MethodCall, &["contains"]);
+    (looks_up || node.is_one_of(Syntax::Binary, &["==", "!="])) && !node.outwards().any(Node::is_print)
 }

@@ -1,63 +1,45 @@
 //! A square beyond the edge of the board is tried.
 
-use super::built_in::size_in;
 use crate::kind::Kind;
 use crate::mistake::Mistake;
 use crate::syntax::Node;
 use crate::watch::{Act, Search};
 
 pub(super) fn find(search: &Search) -> Option<Mistake> {
-    let (size, (line_word, word)) = (search.size(), search.axis.words());
-    let given = search
-        .outcome()
-        .map_or(Vec::new(), |it| search.exercise.solutions_in(it));
-    let beyond = search.tries().into_iter().find(|it| {
+    let (size, axis, (line, word)) = (search.size(), search.axis, search.axis.words());
+    let given = search.outcome().map_or(Vec::new(), |it| search.exercise.solutions_in(it));
+    let beyond = search.tries.iter().find(|it| {
         // A list does not mind, so there it does harm only if it ends up in a solution.
-        let does_harm = given.iter().any(|solution| solution.contains(&it.square))
-            || (it.at == search.end() && search.run.stop.is_some());
-        search.axis.choice(it.square) >= size && search.axis.line(it.square) < size && does_harm
+        let is_given = given.iter().any(|solution| solution.contains(&it.square));
+        let is_fatal = search.panic.is_some() && search.end_of_try(it.at) >= search.end();
+        axis.choice(it.square) >= size && axis.line(it.square) < size && (is_given || is_fatal)
     })?;
-    let (at, choice) = (beyond.at, search.axis.choice(beyond.square));
+    let (at, choice) = (beyond.at, axis.choice(beyond.square));
 
-    let mut turns = search.turns(at).chain([at]).map(|turn| &search.steps[turn]);
-    let looping = turns
-        .find(|turn| turn.act == Act::Turn(Some(choice)))
-        .map(|it| it.node);
-    let earlier = search
-        .own_steps(beyond.frame)
-        .take_while(|(index, _)| *index < at);
-    let is_bound = |node: &Node| {
-        node.child(0)
-            .is_some_and(|it| it.all().any(Node::is_comparison))
-    };
-    let bound = earlier
-        .filter(|(_, it)| matches!(it.act, Act::Branch(_)))
-        .map(|(_, it)| it.node)
-        .filter(is_bound)
-        .last();
-    let cause = looping.or(bound).unwrap_or(search.site(at));
+    let mut turns = [at].into_iter().chain(search.turns(at)).map(|turn| &search.steps[turn]);
+    let looping = turns.find(|turn| turn.act == Act::Turn(Some(choice))).map(|it| it.node);
+    let has_loop = search.loops_at(at).next().is_some();
+    let cause = looping.or(search.last_test(beyond.frame).filter(|_| !has_loop));
+    let mut numbers = search.code.nodes().filter(|it| !it.outwards().any(Node::is_print));
+    let built_in = numbers.find_map(|it| search.code.number(it).filter(|&it| it > size && it < 20));
 
-    let mistake = match size_in(search.code, cause).filter(|it| it.1 > size) {
-        Some((_, number)) => search
-            .mistake(Kind::HardCoded, at)
-            .titled(format!("this only works when the size is {number}")),
-        None => search
-            .mistake(Kind::OffByOne, at)
-            .titled(format!("a {word} beyond the edge is tried")),
+    let mistake = |kind| search.mistake(kind, at);
+    let mistake = match (built_in, cause) {
+        (Some(number), _) => mistake(Kind::HardCoded).titled(format!("this only works when the size is {number}")),
+        (None, Some(_)) => mistake(Kind::OffByOne).titled(format!("a {word} beyond the edge is tried")),
+        (None, None) => mistake(Kind::WrongResult).titled(format!("a {word} is off the board")),
     };
     let story = format!(
-        "{}, the search tried {word} {choice} of {line_word} {}. But the last {word} is {}.",
+        "{}, the search tried {word} {choice} of {line} {}. But the last {word} is {}.",
         search.setting(),
-        search.axis.line(beyond.square),
+        axis.line(beyond.square),
         size - 1
     );
-    let help =
-        format!("{word}s count from 0. Which is the last one, and where does your code stop?");
-    let mistake = mistake.at(cause, format!("this lets {word} {choice} through"));
     Some(
         mistake
-            .at(search.site(at), "it is used here")
+            .at(cause, format!("this lets {word} {choice} through"))
+            .at(search.site(at), format!("this uses {word} {choice}"))
             .saying(story)
-            .asking(help),
+            .asking(format!("which is the last {word}, and where does this number come from?")),
     )
 }

@@ -30,7 +30,7 @@ pub(super) fn find(facts: &Facts, _: &Search) -> Option<Mistake> {
             .saying("Your solutions are correct, but the calls nest no deeper on a large board than on a small one.")
             .asking("suppose that a call could fill all the other lines. What would be left for this one to do?"),
         Rule::UseNoLoop => {
-            let has_a_try = |node: &Node| search.tries().iter().any(|it| node.holds(search.site(it.at)));
+            let has_a_try = |node: &Node| search.tries.iter().any(|it| node.holds(search.site(it.at)));
             let looping = turns().map(|(at, _)| search.site(at)).filter(|it| it.is_loop()).min_by_key(|it| !has_a_try(it));
             mistake(Kind::LoopsOverRows)
                 .at(looping.or(code.nodes().find(|it| it.is(Syntax::While))), "this tries several rows in one call")

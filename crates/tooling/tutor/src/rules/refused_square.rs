@@ -1,150 +1,92 @@
 //! A square of a solution is tried, and gets no queen.
 
+use board::Queen;
 use board::given::attack_on;
 use cases::process::Value;
 
-use super::own_test::{Marks, blame_test};
+use super::marks::Marks;
+use super::own_test::OwnTest;
 use crate::kind::Kind;
 use crate::mistake::Mistake;
-use crate::syntax::Syntax;
-use crate::watch::{Act, Search};
+use crate::syntax::{Node, Syntax};
+use crate::watch::{Act, DeadEnd, Search};
 
 pub(super) fn find(search: &Search) -> Option<Mistake> {
     let end = search.dead_end()?;
     let wanted = end.wanted?;
-    let tried = search
-        .tries()
-        .into_iter()
-        .find(|it| end.steps.contains(&it.at) && it.square == wanted && it.queens == end.queens);
-    // With no loop and no check, only a call's arguments show which square it is about.
-    let numbers = [wanted.row, wanted.col].map(|it| Value::Number(it as i64));
-    let is_about_it = |&(at, _): &(usize, _)| {
-        let frame = search.steps[at].frame;
-        let has_test = || {
-            search
-                .between(at + 1..search.end_of(frame).unwrap_or(at))
-                .any(|(index, it)| search.frame(index) == frame && it.frame != frame)
-        };
-        search.is_search_call(at)
-            && search.steps[at].queens == end.queens
-            && search.frames[frame]
-                .arguments
-                .windows(2)
-                .any(|two| two == numbers || two.iter().rev().eq(&numbers))
-            && search
-                .own_steps(frame)
-                .all(|(_, it)| !search.code.has_search_call(it.node) || !it.node.is_loop())
-            && has_test()
-    };
-    let has_checks = search
-        .steps
-        .iter()
-        .any(|it| matches!(it.act, Act::Check(..)));
-    let called = || {
-        search
-            .between(end.steps.clone())
-            .find(is_about_it)
-            .map(|(at, _)| at)
-            .filter(|_| !has_checks)
-    };
-    let start = tried.map(|it| it.at).or_else(called)?;
+    let tried = search.tries_at(&end).into_iter().find(|it| it.square == wanted);
+    let start = tried.map(|it| it.at).or_else(|| call_about(search, &end, wanted))?;
+    let stop = search.end_of_try(start);
 
-    let frame = search.frame(start);
-    let is_next = |&(at, step): &(usize, &crate::watch::Step)| {
-        let is_turn = matches!(step.act, Act::Turn(_))
-            && step.frame == frame
-            && search.code.has_search_call(step.node);
-        is_turn || search.is_search_call(at) || (step.act == Act::Leave && step.frame == frame)
-    };
-    let stop = search
-        .between(start + 1..usize::MAX)
-        .find(is_next)
-        .map_or(search.end(), |(at, _)| at);
-    let branch = search
-        .between(start..stop)
-        .find(|(_, it)| matches!(it.act, Act::Branch(_)) && it.frame == frame);
-    let branch = branch.map(|(_, it)| it.node);
-    let was_attacked = search.between(0..start).any(|(_, it)| matches!(it.act, Act::Remove(gone) | Act::Drop(gone) if attack_on(wanted, &[gone]).is_some()));
-    let has_found = search
-        .between(0..start)
-        .any(|(_, it)| matches!(it.act, Act::Found(_)));
-    let reads_a_flag = branch.and_then(|it| it.child(0)).is_some_and(|condition| {
-        let mut flags = search
-            .between(0..start)
-            .filter(|(_, it)| it.act == Act::Change(Value::Bool(true)));
-        flags.any(|(_, set)| {
-            set.node.child(0).is_some_and(|flag| {
-                !flag.is(Syntax::Index) && condition.all().any(|it| it.reads_as(flag))
-            })
-        })
+    let mut own = search.between(start..stop).filter(|(_, it)| it.frame == search.frame(start));
+    let test = own.rfind(|(_, it)| matches!(it.act, Act::Branch(_))).map(|(_, it)| it.node);
+    let was_attacked = search.between(0..start).any(|(_, it)| match it.act {
+        Act::Remove(gone) | Act::Drop(gone) => attack_on(wanted, &[gone]).is_some(),
+        _ => false,
     });
+    let marks = Marks::before(search, start).filter(|_| was_attacked && is_sound_at_first(search));
 
     let mistake = |kind| search.mistake(kind, stop);
-    let mistake = match Marks::of(search, start)
-        .filter(|_| was_attacked && is_sound_at_first(search))
-    {
-        _ if has_found && reads_a_flag => mistake(Kind::FirstChoiceOnly)
+    let mistake = if test.is_some_and(|test| reads_a_success(search, test, start)) {
+        mistake(Kind::FirstChoiceOnly)
             .titled("the search stops trying after a solution")
-            .at(branch, "this skips the square")
-            .asking(
-                "every solution is wanted. Should one that is found change what is tried next?",
-            ),
-        Some(marks) => match marks.never_cleared() {
+            .at(test, "this skips the square")
+            .asking("every solution is wanted. Should finding one change what is tried next?")
+    } else if let Some(marks) = marks {
+        let mistake = match marks.never_cleared() {
             Some(mark) => mistake(Kind::MissingUndo)
                 .titled("a mark is never cleared")
                 .at(mark, "this stays after its queen has gone"),
             None => mistake(Kind::WrongUndo)
                 .titled("a mark is not put back as it was")
-                .at(
-                    marks.clearing.first().copied(),
-                    "this runs when a queen is taken back",
-                ),
-        }
-        .at(branch, "so this refuses the square")
-        .asking("each thing that you note for a queen must be undone when she goes. Which is not?"),
-        None if matches!(search.steps[start].act, Act::Check(..)) => mistake(Kind::WrongAttackTest)
+                .at(marks.clearing.first().copied(), "this runs when a queen is taken back"),
+        };
+        let help = "all that you note for a queen must be undone when she goes. What is not?";
+        mistake.at(test, "so this refuses the square").asking(help)
+    } else if matches!(search.steps[start].act, Act::Check(..)) {
+        mistake(Kind::WrongAttackTest)
             .titled("a safe square is refused")
-            .at(
-                branch.unwrap_or(search.site(start)),
-                "the check said yes, but no queen was placed",
-            )
-            .asking("the check says true for a safe square. When should a queen be placed?"),
-        None => blame_test(
-            search,
-            mistake(Kind::WrongAttackTest),
-            start..stop,
-            &end.queens,
-            None,
-        )
-        .or_at(branch, "this refuses it"),
+            .at(test.unwrap_or(search.site(start)), "the check said yes, but no queen was placed")
+            .asking("the check says true for a safe square. When should a queen be placed?")
+    } else {
+        let test = OwnTest::run_in(search, start..stop);
+        test.blame_refusal(mistake(Kind::WrongAttackTest), &end.queens)
     };
-    let story = format!(
-        "{}, {wanted} got no queen, though it is safe and leads to a solution:",
-        search.setting()
-    );
-    Some(mistake.saying(story).showing(&end.queens, wanted))
+    let what = format!("{wanted} got no queen, though it is safe and leads to a solution:");
+    Some(search.telling(mistake, what, &end.queens, wanted))
+}
+
+/// With no loop and no check, only a call's arguments show that it is about a square.
+fn call_about(search: &Search, end: &DeadEnd, square: Queen) -> Option<usize> {
+    let numbers = [square.row, square.col].map(|it| Value::Number(it as i64));
+    let has_checks = search.steps.iter().any(|it| matches!(it.act, Act::Check(..)));
+    let mut calls = search.between(end.steps.clone()).filter(|&(at, _)| search.is_search_call(at));
+    let (at, _) = calls.find(|(at, step)| {
+        let frame = &search.frames[step.frame];
+        let mut pairs = frame.arguments.windows(2);
+        let mut work = search.between(*at..search.end_of_try(*at));
+        let has_loop = frame.function.all().any(|it| it.is_loop() && search.code.has_search_call(it));
+        !has_checks && !has_loop && step.queens == end.queens
+            && pairs.any(|two| two == numbers || two.iter().rev().eq(&numbers))
+            && work.any(|(_, it)| it.frame != step.frame || matches!(it.act, Act::Turn(_)))
+    })?;
+    Some(at)
+}
+
+/// Whether a solution has been found by step `at`, and `test` reads a flag that has been set.
+fn reads_a_success(search: &Search, test: Node, at: usize) -> bool {
+    let mut since = search.between(0..at).skip_while(|(_, it)| !matches!(it.act, Act::Found(_)));
+    since.any(|(_, step)| {
+        let flag = step.node.child(0).filter(|it| !it.is(Syntax::Index));
+        let mut names = test.child(0).into_iter().flat_map(Node::all);
+        step.act == Act::Change(Value::Bool(true)) && flag.is_some_and(|flag| names.any(|it| it.reads_as(flag)))
+    })
 }
 
 /// Whether every safe square that is tried gets its queen, until the search first backs up.
 fn is_sound_at_first(search: &Search) -> bool {
-    let backs_up = search
-        .steps
-        .iter()
-        .position(|it| matches!(it.act, Act::Remove(_) | Act::Drop(_)));
-    let first = search.between(0..backs_up.unwrap_or(0));
-    let placed = Vec::from_iter(
-        first
-            .filter(|(_, it)| matches!(it.act, Act::Place(_)))
-            .map(|(_, it)| &it.queens),
-    );
-    let mut tries = search
-        .tries()
-        .into_iter()
-        .take_while(|it| Some(it.at) < backs_up);
-    tries.all(|it| {
-        attack_on(it.square, &it.queens).is_some()
-            || placed
-                .iter()
-                .any(|queens| queens.last() == Some(&it.square))
-    })
+    let backs_up = search.all().find(|(_, it)| matches!(it.act, Act::Remove(_) | Act::Drop(_)));
+    let at = backs_up.map_or(0, |(at, _)| at);
+    let mut tries = search.tries.iter().take_while(|it| it.at < at);
+    tries.all(|it| attack_on(it.square, &it.queens).is_some() || search.placement(it.square, at).is_some())
 }

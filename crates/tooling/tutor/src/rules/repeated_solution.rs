@@ -17,55 +17,39 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
         }
         _ => None,
     })?;
-    // The two ways to it part in the innermost call that both go through.
+    // The step of each call on the way to it. The two ways differ in the innermost call on both.
     let way = |at: usize| {
-        let frames = Vec::from_iter(search.stack(search.frame(at)));
-        let calls = frames.windows(2).map(|two| {
-            (
-                two[1],
-                search.frames[two[0]].call,
-                search.start_of(two[0]) - usize::from(two[1] > 0),
-            )
-        });
-        Vec::from_iter([(frames[0], search.site(at), at)].into_iter().chain(calls))
+        let calls = search.stack(search.frame(at)).filter(|&it| search.frames[it].caller > 0);
+        [at].into_iter().chain(calls.map(|it| search.start_of(it) - 1))
     };
-    let (one, other) = (way(first), way(again));
-    let (&(_, earlier, before), &(_, later, after)) = one
-        .iter()
-        .find_map(|a| Some((a, other.iter().find(|b| b.0 == a.0)?)))?;
-    let looping = search
-        .turns(before)
-        .last()
-        .map(|turn| search.steps[turn].node);
+    let in_both = |one| Some((one, way(again).find(|&it| search.frame(it) == search.frame(one))?));
+    let (one, other) = way(first).find_map(in_both).unwrap_or((first, again));
+    let [earlier, later] = [one, other].map(|at| match search.is_search_call(at + 1) {
+        true => search.frames[search.steps[at + 1].frame].call,
+        false => search.site(at),
+    });
+    let looping = search.loops_at(one).last();
+    let places_in_one = search.steps[one].queens.len() != search.steps[other].queens.len();
 
     let mistake = search.mistake(Kind::RepeatedWork, again);
     let mistake = if search.exercise.task == Task::YieldEach {
-        let help = "what is on the stack when you return a solution, and what will the next call do with it?";
         mistake
             .at(search.site(again), "the next call comes back to this")
-            .asking(help)
-    } else if earlier != later && (looping.is_none() || search.turns(after).next().is_some()) {
+            .asking("what is on the stack when you return a solution? What will the next call do?")
+    } else if earlier == later {
+        mistake
+            .at(looping.unwrap_or(later), "two turns of this lead to the same queens")
+            .asking("the same queens can be placed in many orders. How many must one call try?")
+    } else if places_in_one && looping.is_some() {
+        mistake
+            .at(looping, "this loop tries the square")
+            .at(if search.steps[one].queens.len() < search.steps[other].queens.len() { earlier } else { later }, "and so does this call")
+            .asking("a loop and a call can each move on to the next square. Do you need both?")
+    } else {
         mistake
             .at(later, "this finds it again")
             .at(earlier, "this has found it already")
             .asking("what does each of the two do that the other does not?")
-    } else if earlier != later {
-        let mistake = mistake
-            .at(looping, "this loop tries the square")
-            .at(later, "and this call tries it again");
-        mistake.asking("a loop and a call can each move on to the next square. Do you need both?")
-    } else {
-        let help = "the same queens can be placed in many orders. How many lines does one call have to try?";
-        mistake
-            .at(
-                looping.unwrap_or(later),
-                "two turns of this lead to the same queens",
-            )
-            .asking(help)
     };
-    let story = format!(
-        "{}, this solution was given more than once:",
-        search.setting()
-    );
-    Some(mistake.saying(story).showing(solution, None))
+    Some(search.telling(mistake, "this solution was given more than once:", solution, None))
 }

@@ -1,6 +1,5 @@
 //! A square of a solution is never tried.
 
-use board::Queen;
 use cases::process::Value;
 
 use super::built_in::size_in;
@@ -9,304 +8,222 @@ use crate::mistake::Mistake;
 use crate::syntax::{Node, Syntax};
 use crate::watch::{Act, DeadEnd, Search, Try};
 
+/// The call that should have come to the square, and what it did instead.
+struct Gap<'a> {
+    search: &'a Search<'a>,
+    end: &'a DeadEnd,
+    tries: &'a [Try],
+    frame: usize,
+    /// The step at which the call gave up.
+    at: usize,
+    /// The square's place in its line, and the word for that.
+    choice: usize,
+    word: &'static str,
+}
+
 pub(super) fn find(search: &Search) -> Option<Mistake> {
     let end = search.dead_end()?;
-    let wanted = end.wanted?;
-    let mut tries = search.tries();
-    tries.retain(|it| {
-        end.steps.contains(&it.at) && it.at > end.steps.start && it.queens == end.queens
-    });
-    let is_in_line = |it: &Try| search.axis.line(it.square) == search.axis.line(wanted);
-    if tries.iter().any(|it| it.square == wanted)
-        || (!tries.is_empty() && !tries.iter().any(is_in_line))
-    {
+    let (wanted, tries) = (end.wanted?, search.tries_at(&end));
+    if tries.iter().any(|it| it.square == wanted) {
         return None;
     }
-    tries.retain(is_in_line);
-
-    let mut calls = search
-        .between(end.steps.clone())
-        .filter(|&(at, it)| search.is_search_call(at) && it.queens == end.queens);
-    let frame = tries
-        .last()
-        .map(|it| it.frame)
-        .or_else(|| calls.next_back().map(|(_, it)| it.frame));
-    let mistake = match frame {
-        None => goes_no_deeper(search, &end)?,
+    let steps = search.between(end.steps.clone());
+    let calls = steps.filter(|&(at, it)| search.is_search_call(at) && it.queens == end.queens);
+    let last_call = calls.map(|(_, it)| it.frame).next_back();
+    let mistake = match tries.last().map(|it| it.frame).or(last_call) {
+        None => goes_no_deeper(search, &end),
         Some(frame) => {
-            let mut loops = search
-                .own_steps(frame)
-                .map(|(_, it)| it.node)
-                .filter(|it| it.is_loop());
-            let holds_a_try = |node: &Node| {
-                search.code.has_search_call(*node)
-                    || tries.iter().any(|it| node.holds(search.site(it.at)))
+            let gap = Gap {
+                search,
+                end: &end,
+                tries: &tries,
+                frame,
+                at: search.end_of(frame)?.min(end.steps.end),
+                choice: search.axis.choice(wanted),
+                word: search.axis.words().1,
             };
-            let innermost = tries
-                .last()
-                .and_then(|it| search.turns(it.at).next())
-                .map(|it| search.steps[it].node);
-            let at = search
-                .end_of(frame)
-                .unwrap_or(search.end())
-                .min(end.steps.end);
-            match innermost.or(loops.find(holds_a_try)) {
-                Some(looping) => in_a_loop(search, at, frame, looping, &tries, wanted),
-                None => without_a_loop(search, at, frame, &tries, &end)?,
+            let mut nodes = search.own_steps(frame).map(|(_, it)| it.node);
+            let looping = match tries.last() {
+                Some(last) => search.loops_at(last.at).next(),
+                None => nodes.find(|&it| it.is_loop() && search.code.has_search_call(it)),
+            };
+            match looping {
+                Some(looping) => gap.left_early(looping).unwrap_or_else(|| gap.range(looping)),
+                None => gap.without_a_loop()?,
             }
         }
     };
-    let story = format!(
-        "{}, {wanted} was never tried with these queens, though it leads to a solution:",
-        search.setting()
-    );
-    Some(mistake.saying(story).showing(&end.queens, wanted))
+    let what = format!("{wanted} was never tried with these queens, though it leads to a solution:");
+    Some(search.telling(mistake, what, &end.queens, wanted))
 }
 
 /// The last queen is placed, and no call follows.
-fn goes_no_deeper(search: &Search, end: &DeadEnd) -> Option<Mistake> {
-    let (placed, line_word) = (end.steps.start, search.axis.words().0);
-    let function = search.frames[search.frame(placed)].function;
-    let skipped = search
-        .code
-        .search_calls(function)
-        .find(|call| call.index > search.site(placed).index);
-    let mistake = search.mistake(Kind::FirstChoiceOnly, end.steps.end - 1);
-    let mistake = mistake.titled(format!("the search does not go on to the next {line_word}"));
-    let mistake = mistake
-        .at(skipped, "this call was not made")
-        .at(search.site(placed), "this queen was placed");
-    Some(mistake.asking(match skipped.and_then(Node::parent) {
-        Some(it) if it.is_one_of(Syntax::Binary, &["||", "&&"]) => format!("`a {} b` does not run `b` once `a` has decided the result. Must this call be made anyway?", it.word()),
-        _ => format!("once a queen is placed, who fills the next {line_word}?"),
-    }))
-}
-
-fn in_a_loop(
-    search: &Search,
-    at: usize,
-    frame: usize,
-    looping: Node,
-    tries: &[Try],
-    wanted: Queen,
-) -> Mistake {
-    let (word, choice) = (search.axis.words().1, search.axis.choice(wanted));
-    let mistake = |kind| search.mistake(kind, at);
-    let steps = || search.own_steps(frame).filter(|(index, _)| *index <= at);
-    let leaves = |node: Node| {
-        node.is(Syntax::Return)
-            || (node.is(Syntax::Break)
-                && node
-                    .outwards()
-                    .find(|it| it.is_loop())
-                    .is_some_and(|it| it.holds(looping) || node.text().contains('\'')))
-    };
-    let jump =
-        steps().rfind(|(_, it)| it.act == Act::Jump && looping.holds(it.node) && leaves(it.node));
-    let has_found = search
-        .between(search.start_of(frame)..at)
-        .any(|(_, it)| matches!(it.act, Act::Found(_)));
-    let goes_on = match has_found {
-        true => "every solution is wanted. What should the loop do after one is found?".to_string(),
-        false => format!(
-            "this square led nowhere, but the next may. When have all the {word}s been tried?"
+fn goes_no_deeper(search: &Search, end: &DeadEnd) -> Mistake {
+    let (placing, word) = (search.site(end.steps.start), search.axis.words().0);
+    let function = search.frames[search.frame(end.steps.start)].function;
+    let skipped = search.code.search_calls(function).find(|call| call.index > placing.index);
+    let help = match skipped.and_then(Node::parent).map(Node::word) {
+        Some(operator @ ("||" | "&&")) => format!(
+            "`a {operator} b` does not run `b` once `a` has decided the result. Must this call \
+             be made anyway?"
         ),
+        _ => format!("once a queen is placed, who fills the next {word}?"),
     };
-    if let Some((_, jump)) = jump {
-        return mistake(Kind::FirstChoiceOnly)
-            .at(jump.node, "this ran, and ended the loop")
-            .at(looping, format!("{word} {choice} was still to come"))
-            .asking(goes_on);
-    }
-    let head = looping.child(0).filter(|_| looping.is(Syntax::While));
-    let has_placed = search
-        .between(tries.last().map_or(at, |it| it.at)..at)
-        .any(|(_, it)| matches!(it.act, Act::Place(_)));
-    if has_placed
-        && (looping.is(Syntax::Closure) && has_found
-            || head.is_some_and(|it| it.is_one_of(Syntax::Binary, &["&&"])))
-    {
-        return mistake(Kind::FirstChoiceOnly)
-            .at(looping, format!("this ended before {word} {choice}"))
-            .asking(goes_on);
-    }
-    if let [first, .., last] = tries
-        && first.square == last.square
-    {
-        let mistake =
-            mistake(Kind::WrongArgument).titled("the loop tries the same square every time");
-        return mistake
-            .at(
-                search.site(first.at),
-                format!("this is always {}", first.square),
-            )
-            .asking("which variable changes with each turn of the loop?");
-    }
-
-    let choices = Vec::from_iter(tries.iter().map(|it| search.axis.choice(it.square)));
-    let label = match (choices.iter().min(), choices.iter().max()) {
-        (Some(low), Some(high)) => {
-            format!("this tried {word}s from {low} to {high}, but not {choice}")
-        }
-        _ => format!("this tried no {word} at all"),
-    };
-    // Where a counter that is stepped by hand starts.
-    let counter = head.and_then(|it| {
-        it.all()
-            .filter(|it| it.is(Syntax::Name))
-            .find_map(|it| it.declaration().filter(|it| it.0.is_mutable))
-    });
-    let start = counter
-        .map(|it| it.1)
-        .filter(|it| it.is(Syntax::Let))
-        .or(looping
-            .child(0)
-            .and_then(|it| it.all().find(|it| it.is(Syntax::Range))?.child(0)));
-    let first = choices.first().copied().filter(|&it| it > choice);
-    let is_parameter = |node: Node| {
-        node.is(Syntax::Name)
-            && node
-                .declaration()
-                .is_some_and(|it| it.1.is(Syntax::Function))
-    };
-    let is_passed = first.is_some_and(|it| {
-        search.frames[frame]
-            .arguments
-            .contains(&Value::Number(it as i64))
-    }) && (start.is_some_and(|it| it.all().any(is_parameter))
-        || counter.is_some_and(|it| it.1.is(Syntax::Function)));
-    if is_passed && search.frames[frame].caller > 0 {
-        return starts_late(search, at, frame, choices[0]).at(looping, label);
-    }
-    if let Some((_, size)) = size_in(search.code, looping).filter(|it| it.1 <= choice) {
-        return mistake(Kind::HardCoded)
-            .titled(format!("this only works up to size {size}"))
-            .at(looping, label)
-            .asking("how many squares does a line have on this board?");
-    }
-    let starts_here = start.filter(|it| first.is_some() && it.is(Syntax::Let));
-    let mistake = mistake(Kind::OffByOne)
-        .titled(format!("a {word} is left out"))
-        .at(starts_here, "the loop starts from here");
-    mistake.at(looping, label).asking(format!(
-        "which is the first {word} to try, and which is the last?"
-    ))
-}
-
-fn starts_late(search: &Search, at: usize, frame: usize, first: usize) -> Mistake {
-    let (line_word, word) = search.axis.words();
     search
-        .mistake(Kind::WrongArgument, at)
-        .titled(format!(
-            "the next {line_word} does not start from its first {word}"
-        ))
-        .at(
-            search.frames[frame].call,
-            format!("this call starts at {word} {first}"),
-        )
-        .asking(format!(
-            "which {word}s of a new {line_word} have been tried already?"
-        ))
+        .mistake(Kind::FirstChoiceOnly, end.steps.end - 1)
+        .titled(format!("the search does not go on to the next {word}"))
+        .at(skipped, "this call was not made")
+        .at(placing, "this queen was placed")
+        .asking(help)
 }
 
-/// Each call tries one square, or none.
-fn without_a_loop(
-    search: &Search,
-    at: usize,
-    frame: usize,
-    tries: &[Try],
-    end: &DeadEnd,
-) -> Option<Mistake> {
-    let (word, choice) = (search.axis.words().1, search.axis.choice(end.wanted?));
-    let function = search.frames[frame].function;
-    let mistake = |kind| search.mistake(kind, at);
-    let returns_at_once = |frame: usize| {
-        let exit = search.exit(frame).and_then(|exit| search.guard(exit));
-        exit.or(search
-            .own_steps(frame)
-            .rfind(|(_, it)| matches!(it.act, Act::Branch(_)))
-            .map(|(_, it)| it.node))
-    };
-    let (Some(first), Some(last)) = (tries.first(), tries.last()) else {
-        let mistake = mistake(Kind::BadBaseCase).titled("a call returns before the board is full");
-        return Some(
-            mistake
-                .at(returns_at_once(frame)?, "this ends the call")
-                .asking("when is there really nothing left to try?"),
-        );
-    };
-    if !search.code.is_recursive(function) && search.code.has_recursion() {
-        let mistake = mistake(Kind::HardCoded).titled("one queen always stands on the same square");
-        return Some(
-            mistake
-                .at(
-                    search.site(last.at),
-                    format!("only {} is tried", last.square),
-                )
-                .asking("does every solution have a queen there?"),
-        );
-    }
-    if tries
-        .iter()
-        .all(|it| search.axis.choice(it.square) > choice)
-        && search.axis.choice(first.square) + 1 < search.size() + usize::from(tries.len() == 1)
-    {
-        return Some(starts_late(
-            search,
-            at,
-            first.frame,
-            search.axis.choice(first.square),
-        ));
+impl Gap<'_> {
+    /// The loop is ended by a jump, or by a flag.
+    fn left_early(&self, looping: Node) -> Option<Mistake> {
+        let Gap { search, frame, at, choice, word, .. } = *self;
+        let ends_loop = |node: Node| match node.syntax() {
+            Syntax::Break => node.outwards().find(|it| it.is_loop()) == Some(looping),
+            syntax => syntax == Syntax::Return && looping.holds(node),
+        };
+        let mut steps = search.own_steps(frame);
+        let jump = steps.rfind(|(_, it)| it.act == Act::Jump && ends_loop(it.node));
+        let mut since = search.between(self.tries.last()?.at..at);
+        let has_flag = looping.child(0).is_some_and(|it| it.word() == "&&");
+        let has_found = since.clone().any(|(_, it)| matches!(it.act, Act::Found(_)));
+        let has_placed = since.any(|(_, it)| matches!(it.act, Act::Place(_)));
+        let stops_itself = (has_flag && has_placed) || (has_found && looping.is(Syntax::Closure));
+        (jump.is_some() || stops_itself).then_some(())?;
+
+        let help = match has_found {
+            true => "every solution is wanted. What should the loop do after one is found?".into(),
+            false => format!("one square may lead nowhere. When have all the {word}s been tried?"),
+        };
+        let mistake = search.mistake(Kind::FirstChoiceOnly, jump.map_or(at, |it| it.0));
+        let mistake = mistake.at(jump.map(|it| it.1.node), "this ran, and ended the loop");
+        Some(mistake.at(looping, format!("this ended before {word} {choice}")).asking(help))
     }
 
-    let callees = search.between(last.at..at).filter(|&(index, it)| {
-        search.is_search_call(index) && search.frames[it.frame].caller == frame
-    });
-    let callees = Vec::from_iter(callees.map(|(_, it)| it));
-    if let Some(next) = callees.iter().find(|it| it.queens == end.queens) {
-        let mistake = mistake(Kind::OffByOne)
-            .titled(format!("a {word} is left out"))
-            .at(
-                returns_at_once(next.frame),
-                format!("this ends the call before {word} {choice} is tried"),
-            );
-        return Some(
-            mistake
-                .at(search.frames[next.frame].call, "the call is made here")
-                .asking(format!("which is the last {word} to try?")),
-        );
-    }
-    let mistake = mistake(Kind::FirstChoiceOnly).asking(format!("whatever comes of this square, the next {word} must be tried too. On which paths does that happen?"));
-    let made_by = search.frames[frame].call;
-    if first.frame == frame && !function.holds(made_by)
-        || search.frames[first.frame].caller == search.frames[frame].caller && tries.len() > 1
-    {
-        let has_next_call = search.code.search_calls(function).count() > 1
-            && !search
-                .code
-                .branches(search.frames[search.frames[frame].caller].function);
-        if !has_next_call || tries.len() > 1 {
-            return Some(mistake.at(made_by, format!("no call is made for {word} {choice}")));
+    /// The loop runs to its end, and still leaves the square out.
+    fn range(&self, looping: Node) -> Mistake {
+        let Gap { search, tries, at, choice, word, .. } = *self;
+        let mistake = |kind| search.mistake(kind, at);
+        let choices = Vec::from_iter(tries.iter().map(|it| search.axis.choice(it.square)));
+        let label = match (choices.iter().min(), choices.iter().max()) {
+            (Some(low), Some(high)) if low == high && choices.len() > 1 => {
+                return mistake(Kind::WrongArgument)
+                    .titled("the loop tries the same square every time")
+                    .at(search.site(tries[0].at), format!("this is always {word} {low}"))
+                    .asking("which variable changes with each turn of the loop?");
+            }
+            (Some(low), Some(high)) => format!("this tried {word}s {low} to {high}, but not {choice}"),
+            _ => format!("this tried no {word} at all"),
+        };
+
+        let head = looping.child(0).map_or(Vec::new(), Node::with_its_lets);
+        let start = head.iter().find(|it| it.is(Syntax::Range) || it.is(Syntax::Let));
+        let start = start.and_then(|it| it.child(0)).or(head.get(1).copied());
+        let is_handed_in = start.is_some_and(|it| it.is(Syntax::Field) || it.is_parameter());
+        if let Some(&first) = choices.first().filter(|&&it| it > choice && is_handed_in) {
+            return self.starts_late(self.frame, first).at(looping, label);
         }
+        let bound = head.iter().find(|it| it.is(Syntax::Range)).and_then(|it| it.child(1));
+        if bound.is_some_and(|it| self.has_shrunk(it)) {
+            return mistake(Kind::WrongArgument)
+                .titled("the next call gets a smaller size")
+                .at(search.frames[self.frame].call, "this passes a smaller number")
+                .at(looping, label)
+                .asking("the board stays the same. Which argument should too?");
+        }
+        if let Some(size) = size_in(search.code, looping).filter(|&size| size <= choice) {
+            return mistake(Kind::HardCoded)
+                .titled(format!("this only works up to size {size}"))
+                .at(looping, label)
+                .asking("how many squares does a line have on this board?");
+        }
+        let list = head.get(1).filter(|it| it.is(Syntax::Let)).copied();
+        mistake(Kind::OffByOne)
+            .titled(format!("a {word} is left out"))
+            .at(list, "the squares to try are chosen here")
+            .at(looping, label)
+            .asking(format!("which is the first {word} to try, and which is the last?"))
     }
-    let not_made = search
-        .code
-        .search_calls(function)
-        .filter(|call| {
-            callees
-                .iter()
-                .all(|it| search.frames[it.frame].call != *call)
-        })
-        .last();
-    let exit = search
-        .exit(frame)
-        .map(|at| search.site(at))
-        .filter(|it| it.is(Syntax::Return));
-    let mistake = mistake
-        .at(exit, "this ran, and ended the call")
-        .at(not_made, "this call was not made");
-    Some(mistake.or_at(
-        search.site(last.at),
-        format!("nothing goes on from here to {word} {choice}"),
-    ))
+
+    /// Whether this parameter was the size in the first call, and is not now.
+    fn has_shrunk(&self, name: Node) -> bool {
+        let (frames, size) = (&self.search.frames, Value::Number(self.search.size() as i64));
+        let now = &frames[self.frame];
+        let first = frames.iter().find(|it| it.function == now.function).unwrap_or(now);
+        let mut parameters = now.function.bindings().iter().zip(&first.arguments).zip(&now.arguments);
+        parameters.any(|((it, was), is)| it.name == name.text() && *was == size && *is != size)
+    }
+
+    fn starts_late(&self, frame: usize, first: usize) -> Mistake {
+        let (line, word) = self.search.axis.words();
+        let frame = &self.search.frames[frame];
+        let is_passed = frame.arguments.contains(&Value::Number(first as i64));
+        self.search
+            .mistake(Kind::WrongArgument, self.at)
+            .titled(format!("a new {line} does not start from its first {word}"))
+            .at(is_passed.then_some(frame.call), format!("this call starts at {word} {first}"))
+            .asking(format!("which {word}s of a new {line} have been tried already?"))
+    }
+
+    /// Each call tries one square, or none.
+    fn without_a_loop(&self) -> Option<Mistake> {
+        let Gap { search, end, tries, frame, at, choice, word } = *self;
+        let (function, mistake) = (search.frames[frame].function, |kind| search.mistake(kind, at));
+        let (Some(first), Some(last)) = (tries.first(), tries.last()) else {
+            // If other calls get further with as many queens, it is not their number that ends it.
+            if search.tries.iter().any(|it| it.queens.len() >= end.queens.len().max(1)) {
+                return Some(self.starts_late(frame, search.size())).filter(|it| it.line.is_some());
+            }
+            return Some(
+                mistake(Kind::BadBaseCase)
+                    .titled("a call returns before the board is full")
+                    .at(search.last_test(frame)?, "this ends the call")
+                    .asking("when is there really nothing left to try?"),
+            );
+        };
+        if !search.code.is_recursive(function) && search.code.has_recursion() {
+            return Some(
+                mistake(Kind::HardCoded)
+                    .titled("one queen always stands on the same square")
+                    .at(search.site(last.at), format!("only {} is tried", last.square))
+                    .asking("does every solution have a queen there?"),
+            );
+        }
+        let choice_of = |it: &Try| search.axis.choice(it.square);
+        if choice < choice_of(first) && choice_of(first) <= choice_of(last) {
+            return Some(self.starts_late(first.frame, choice_of(first)));
+        }
+
+        let calls = Vec::from_iter(search.callees(frame));
+        let stays = |it: &&usize| search.steps[search.start_of(**it)].queens == end.queens;
+        if let Some(&next) = calls.iter().find(stays) {
+            return Some(
+                mistake(Kind::OffByOne)
+                    .titled(format!("a {word} is left out"))
+                    .at(search.last_test(next), format!("this ends the call for {word} {choice}"))
+                    .asking(format!("which is the last {word} to try?")),
+            );
+        }
+        let is_made = |call: &Node| calls.iter().any(|&it| search.frames[it].call == *call);
+        let not_made = search.code.search_calls(function).filter(|it| !is_made(it)).last();
+        let exit = search.exit(frame).filter(|it| it.is(Syntax::Return));
+        // Where each call has a square of its own, it is the caller that must offer the next.
+        let caller = search.frames[frame].caller;
+        let is_offered = search.frames[first.frame].caller == caller
+            && (tries.len() > 1 || function.all().any(Node::is_loop) || calls.len() > 2);
+        let mistake = match is_offered {
+            true => mistake(Kind::FirstChoiceOnly).at(search.frames[frame].call, format!("no call is made for {word} {choice}")),
+            false => mistake(Kind::FirstChoiceOnly)
+                .at(exit, "this ran, and ended the call")
+                .at(not_made, "this call was not made")
+                .or_at(search.site(last.at), format!("nothing goes on to {word} {choice}")),
+        };
+        Some(mistake.asking(format!(
+            "whatever comes of this square, the next {word} must be tried too. On which paths \
+             does that happen?"
+        )))
+    }
 }

@@ -21,6 +21,12 @@ pub(crate) struct Code {
 }
 
 impl Code {
+    /// With no tree there are no lines to point at, but a call can still be run and shown.
+    pub(crate) fn parse_or_empty(exercise: &Exercise, source: &str) -> Code {
+        let code = Code::parse(exercise, source).or_else(|_| Code::parse(exercise, ""));
+        code.expect("an empty file is Rust")
+    }
+
     pub(crate) fn parse(exercise: &Exercise, source: &str) -> Result<Code, Unread> {
         let tree = Tree::parse(source)?;
         let functions = Vec::from_iter(tree.root().all().filter(|it| it.is(Syntax::Function)));

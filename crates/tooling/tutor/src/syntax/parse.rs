@@ -258,7 +258,8 @@ impl Visit<'_> for Builder<'_> {
                 self.add(variable, |builder| builder.visit_expr(&it.expr));
             }
             Item::Macro(it) if it.mac.path.is_ident("thread_local") => {
-                self.add(node(Syntax::Static, &it.mac), |_| {});
+                let statics = it.mac.parse_body::<syn::File>();
+                statics.iter().for_each(|it| self.visit_file(it));
             }
             Item::Use(_) | Item::Macro(_) => visit::visit_item(self, item),
             _ => {}

@@ -302,6 +302,23 @@ impl<'a> Node<'a> {
         nodes
     }
 
+    /// Whether it names a parameter of its function.
+    pub(crate) fn is_parameter(self) -> bool {
+        let declaration = self.declaration().filter(|_| self.is(Syntax::Name));
+        declaration.is_some_and(|(_, binder)| binder.is(Syntax::Function))
+    }
+
+    /// The innermost `if` that decides whether this runs, within its own loop.
+    pub(crate) fn guard(self) -> Option<Node<'a>> {
+        let mut around = self.outwards().skip(1).take_while(|it| !it.is_loop());
+        around.find(|it| it.is(Syntax::If) && !it.child(0).is_some_and(|test| test.holds(self)))
+    }
+
+    /// Whether `other` is in the `else` of this `if`.
+    pub(crate) fn holds_the_else(self, other: Node) -> bool {
+        self.child(2).is_some_and(|it| it.holds(other))
+    }
+
     /// Whether nothing is done with the value of this expression.
     pub(crate) fn is_discarded(self) -> bool {
         self.parent().is_some_and(|parent| match parent.syntax() {

@@ -13,8 +13,8 @@ mod tries;
 
 #[cfg(test)]
 pub(crate) use copy::Probe;
-pub(crate) use copy::{Detail, WatchedCopy};
+pub(crate) use copy::{Detail, WatchedCopy, can_be_watched};
 pub use recording::record;
 pub(crate) use search::Search;
-pub(crate) use step::{Act, Step};
-pub(crate) use tries::{DeadEnd, Try};
+pub(crate) use step::{Act, Step, Try};
+pub(crate) use tries::DeadEnd;

@@ -38,9 +38,8 @@ pub fn record(exercise: &'static Exercise, source: &str, call: &Call, lab: &dyn 
         job.allowance.moves = MOST_MOVES_ON_A_LARGE_BOARD;
     }
 
-    // Without a tree, or a watched copy, the board's own moves are still to be had.
-    let code = Code::parse(exercise, source).or_else(|_| Code::parse(exercise, ""));
-    let code = code.expect("an empty file is Rust");
+    // Without a watched copy, the board's own moves are still to be had.
+    let code = Code::parse_or_empty(exercise, source);
     let mut copy = WatchedCopy::of(&code, Detail::Moves);
     let watched = lab.build(&copy.rewritten.text, Purpose::Watch).ok();
     if watched.is_none() {

@@ -250,7 +250,7 @@ impl<'a> Replay<'a> {
             (Probe::Jump, _) => self.push(Act::Jump, node),
             (Probe::Branch, Value::Bool(holds)) => self.push(Act::Branch(holds), node),
             (Probe::Turn, counter) => {
-                self.drop_to(&values, node);
+                self.catch_up(&values, node);
                 let counter = match counter {
                     Value::Number(number) => number.try_into().ok(),
                     _ => None,
@@ -271,7 +271,7 @@ impl<'a> Replay<'a> {
         let is_helper = !self.code.leads_to_recursion(function)
             && (is_repeated || caller > 0 && self.code.has_recursion());
         if !is_helper {
-            self.drop_to(&arguments, call);
+            self.catch_up(&arguments, call);
         }
         self.open.push((self.frames.len(), function));
         self.frames.push(Frame {
@@ -285,15 +285,17 @@ impl<'a> Replay<'a> {
         self.push(Act::Enter, function);
     }
 
-    /// Goes back to the board or list among `values`, if that is an earlier one.
-    fn drop_to(&mut self, values: &[Value], node: Node<'a>) {
+    /// Goes back to the board or list among `values`, if that is an earlier one, or on to it if it
+    /// has one more queen.
+    fn catch_up(&mut self, values: &[Value], node: Node<'a>) {
         let seen = values.iter().find_map(|value| match (value, self.keeps) {
             (Value::Board(queens), Keeps::Board) | (Value::Queens(queens), Keeps::List) => {
                 Some(queens)
             }
             _ => None,
         });
-        if let Some(queens) = seen.filter(|it| self.queens.starts_with(it)) {
+        let is_related = |it: &&Vec<Queen>| self.queens.starts_with(it) || it.split_last().is_some_and(|(_, before)| *before == *self.queens);
+        if let Some(queens) = seen.filter(is_related) {
             self.move_to(queens, node, Act::Drop);
         }
     }
@@ -313,7 +315,7 @@ impl<'a> Replay<'a> {
                 let listed = (unlisted.len()..).zip(choices).map(square);
                 unlisted.iter().copied().chain(listed).collect()
             }
-            (Value::Solutions { count, last }, _) => {
+            (Value::Solutions { count, last }, _) if self.task == Task::CollectAll => {
                 let has_grown = count > std::mem::replace(&mut self.solutions, count);
                 return match has_grown && node.word() != "insert" {
                     true => self.push(Act::Found(last), node),

@@ -11,10 +11,10 @@ use course::{Exercise, Task};
 use super::copy::WatchedCopy;
 use super::implied::with_implied_queens;
 use super::replay::{Keeps, Replay, find_queens, usual_axis};
-use super::step::{Act, Axis, Frame, Step};
+use super::step::{Act, Axis, Frame, Step, Try};
 use crate::kind::Kind;
 use crate::mistake::{Mistake, Moment};
-use crate::syntax::{Code, Node};
+use crate::syntax::{Code, Node, Syntax};
 
 pub(crate) struct Search<'a> {
     pub exercise: &'static Exercise,
@@ -31,6 +31,8 @@ pub(crate) struct Search<'a> {
     pub is_implied: bool,
     /// Where it panicked.
     pub panic: Option<Node<'a>>,
+    /// The squares that it thinks about, in order.
+    pub tries: Vec<Try>,
     /// Each frame's steps, from its `Enter` to its `Leave`. It has no end if it never returned.
     spans: Vec<(usize, Option<usize>)>,
     /// For each step, the `Turn` of the innermost loop that is open in its search frame.
@@ -73,6 +75,7 @@ impl<'a> Search<'a> {
             expected: exercise.reference_outcome(call),
             spans: vec![(0, None); frames.len()],
             turns: Vec::new(),
+            tries: Vec::new(),
             steps,
             frames,
             axis,
@@ -83,6 +86,7 @@ impl<'a> Search<'a> {
             search.turn_over();
         }
         search.find_spans_and_turns();
+        search.tries = search.find_tries();
         search
     }
 
@@ -139,6 +143,10 @@ impl<'a> Search<'a> {
         self.run.outcomes.first()
     }
 
+    pub(crate) fn returned(&self) -> Option<bool> {
+        self.outcome()?.returned
+    }
+
     /// The index of the last step.
     pub(crate) fn end(&self) -> usize {
         self.steps.len().saturating_sub(1)
@@ -154,7 +162,7 @@ impl<'a> Search<'a> {
     pub(crate) fn between(
         &self,
         range: Range<usize>,
-    ) -> impl DoubleEndedIterator<Item = (usize, &Step<'a>)> {
+    ) -> impl DoubleEndedIterator<Item = (usize, &Step<'a>)> + Clone {
         let end = range.end.min(self.steps.len());
         (range.start..end).map(|at| (at, &self.steps[at]))
     }
@@ -212,8 +220,39 @@ impl<'a> Search<'a> {
 
     /// Whether the search goes one call deeper at this step.
     pub(crate) fn is_search_call(&self, at: usize) -> bool {
-        let step = &self.steps[at];
-        step.act == Act::Enter && !self.frames[step.frame].is_helper
+        let step = self.steps.get(at);
+        step.is_some_and(|it| it.act == Act::Enter && !self.frames[it.frame].is_helper)
+    }
+
+    /// Whether a loop that holds such a call starts a turn at this step.
+    pub(crate) fn is_search_turn(&self, at: usize) -> bool {
+        matches!(self.steps[at].act, Act::Turn(_)) && self.code.has_search_call(self.steps[at].node)
+    }
+
+    /// The step at which the work on that square is over, or goes on in a further call.
+    pub(crate) fn end_of_try(&self, at: usize) -> usize {
+        let frame = self.frame(at.min(self.end()));
+        let mut later = at + 1..self.end_of(frame).unwrap_or(self.end());
+        let end = later.end;
+        later.find(|&it| self.is_search_call(it) || self.is_search_turn(it)).unwrap_or(end)
+    }
+
+    /// The loops of its search frame that a step is in, or starts a turn of, from the inside out.
+    pub(crate) fn loops_at(&self, at: usize) -> impl Iterator<Item = Node<'a>> {
+        let own = Some(at).filter(|&at| matches!(self.steps[at].act, Act::Turn(_)));
+        own.into_iter().chain(self.turns(at)).map(|turn| self.steps[turn].node)
+    }
+
+    /// The search calls that `frame` makes.
+    pub(crate) fn callees(&self, frame: usize) -> impl Iterator<Item = usize> {
+        let frames = self.frames.iter().enumerate().skip(1);
+        frames.filter(move |(_, it)| it.caller == frame && !it.is_helper).map(|(index, _)| index)
+    }
+
+    /// The last `if` that a frame came to.
+    pub(crate) fn last_test(&self, frame: usize) -> Option<Node<'a>> {
+        let mut nodes = self.own_steps(frame).map(|(_, it)| it.node);
+        nodes.rfind(|it| it.is(Syntax::If))
     }
 
     /// The step that placed a queen who is there at step `at`, unless she was given.
@@ -225,29 +264,15 @@ impl<'a> Search<'a> {
     }
 
     /// The `return` or last expression by which a frame ended.
-    pub(crate) fn exit(&self, frame: usize) -> Option<usize> {
+    pub(crate) fn exit(&self, frame: usize) -> Option<Node<'a>> {
         self.end_of(frame)?;
-        let mut jumps = self.own_steps(frame).filter(|(_, it)| it.act == Act::Jump);
-        let (at, jump) = jumps.next_back()?;
-        (jump.node.is(crate::syntax::Syntax::Return) || jump.node.is_result()).then_some(at)
+        let (_, jump) = self.own_steps(frame).rfind(|(_, it)| it.act == Act::Jump)?;
+        Some(jump.node).filter(|it| it.is(Syntax::Return) || it.is_result())
     }
 
-    /// The innermost `if` that led to a step of the search.
+    /// The innermost `if` that led to a step of the search, within the step's own loop.
     pub(crate) fn guard(&self, at: usize) -> Option<Node<'a>> {
-        let (frame, site) = (self.frame(at), self.site(at));
-        let mut branches = self
-            .own_steps(frame)
-            .take_while(|(index, _)| *index < at)
-            .collect::<Vec<_>>()
-            .into_iter();
-        let leads_here = |step: &Step| {
-            matches!(step.act, Act::Branch(_))
-                && step.node.holds(site)
-                && !step.node.child(0).is_some_and(|it| it.holds(site))
-        };
-        branches
-            .rfind(|(_, step)| leads_here(step))
-            .map(|(_, step)| step.node)
+        self.site(at).guard()
     }
 
     /// The start of a sentence about the call.
@@ -277,7 +302,13 @@ impl<'a> Search<'a> {
         Mistake::new(kind).at_moment(moment, &self.run.prints)
     }
 
-    /// The same, pointing at the step's place in the search, and at the helper that took it.
+    /// Adds the story: what happened in this call, and a drawing of it.
+    pub(crate) fn telling(&self, mistake: Mistake, what: impl AsRef<str>, queens: &[Queen], marked: impl Into<Option<Queen>>) -> Mistake {
+        let story = format!("{}, {}", self.setting(), what.as_ref());
+        mistake.saying(story).showing(queens, marked)
+    }
+
+    /// Points at the step's place in the search, and at the helper that took it.
     pub(crate) fn blaming(&self, mistake: Mistake, at: usize, label: impl Into<String>) -> Mistake {
         let (site, node) = (self.site(at), self.steps[at].node);
         mistake
@@ -286,32 +317,24 @@ impl<'a> Search<'a> {
     }
 }
 
-/// A search by columns tries other rows of the same column, and its queens have columns 0, 1, 2.
+/// A search by columns goes from its first queen to column 1, and then tries that column's rows.
 fn axis_of(steps: &[Step]) -> Axis {
-    let square = |step: &Step| match step.act {
+    let mut squares = steps.iter().filter_map(|step| match step.act {
         Act::Check(square, _) => Some((square, step.queens.len())),
         Act::Place(square) => Some((square, step.queens.len() - 1)),
         _ => None,
+    });
+    let Some((first, _)) = squares.next() else {
+        return Axis::ByColumns;
     };
-    let has_checks = steps.iter().any(|it| matches!(it.act, Act::Check(..)));
-    let voters = steps
-        .iter()
-        .filter(|it| !has_checks || matches!(it.act, Act::Check(..)));
-    let squares = Vec::from_iter(voters.filter_map(square).take(40));
-    let votes = |axis: Axis| {
-        let pairs = squares
-            .windows(2)
-            .filter(|it| it[0].1 == it[1].1 && it[0].0 != it[1].0);
-        let stays = pairs
-            .filter(|it| axis.line(it[0].0) == axis.line(it[1].0))
-            .count();
-        2 * stays
-            + squares
-                .iter()
-                .filter(|(square, count)| axis.line(*square) == *count)
-                .count()
+    let second_line = Vec::from_iter(squares.filter(|(_, queens)| *queens == 1).take(2));
+    // It may also start again in the same line, by mistake.
+    let step = usize::from(second_line.first().is_none_or(|(square, _)| *square != first));
+    let fits = |axis: Axis| {
+        let is_next = |square| axis.line(square).abs_diff(axis.line(first)) == step;
+        Vec::from_iter(second_line.iter().map(|(square, _)| is_next(*square)))
     };
-    match votes(Axis::ByRows) > votes(Axis::ByColumns) {
+    match fits(Axis::ByRows) > fits(Axis::ByColumns) {
         true => Axis::ByRows,
         false => Axis::ByColumns,
     }

@@ -100,3 +100,14 @@ impl Axis {
         }
     }
 }
+
+/// A square that the search thinks about.
+#[derive(Clone)]
+pub(crate) struct Try {
+    pub square: Queen,
+    /// The step: a check, a placement without one, or a turn of a loop with neither.
+    pub at: usize,
+    /// The search frame.
+    pub frame: usize,
+    pub queens: Arc<[Queen]>,
+}

@@ -8,19 +8,8 @@ use cases::sorted;
 use course::Task;
 
 use super::search::Search;
-use super::step::Act;
+use super::step::{Act, Try};
 use crate::syntax::Node;
-
-/// A square that the search thinks about.
-#[derive(Clone)]
-pub(crate) struct Try {
-    pub square: Queen,
-    /// The step: a check, a placement without one, or a turn of a loop with neither.
-    pub at: usize,
-    /// The search frame.
-    pub frame: usize,
-    pub queens: Arc<[Queen]>,
-}
 
 /// The nearest that the search comes to a solution which it does not give.
 pub(crate) struct DeadEnd {
@@ -34,7 +23,7 @@ pub(crate) struct DeadEnd {
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn tries(&self) -> Vec<Try> {
+    pub(super) fn find_tries(&self) -> Vec<Try> {
         let choosing = self.choosing_loops();
         let mut tries: Vec<Try> = Vec::new();
         for (at, step) in self.all() {
@@ -72,6 +61,14 @@ impl<'a> Search<'a> {
         tries
     }
 
+    /// The tries at a dead end that are in the line of the queen who was due.
+    pub(crate) fn tries_at(&self, end: &DeadEnd) -> Vec<Try> {
+        let line = end.wanted.map(|it| self.axis.line(it));
+        let is_there = |it: &&Try| end.steps.contains(&it.at) && it.queens == end.queens;
+        let tries = self.tries.iter().filter(is_there);
+        tries.filter(|it| Some(self.axis.line(it.square)) == line).cloned().collect()
+    }
+
     /// The loops of the search whose counter is the choice for each queen placed in them.
     fn choosing_loops(&self) -> Vec<Node<'a>> {
         let is_in_search = |it: &Node| it.is_loop() && self.code.has_search_call(*it);
@@ -104,18 +101,14 @@ impl<'a> Search<'a> {
 
     /// The earliest loss of a solution. There is none in a part that the trace does not hold whole.
     pub(crate) fn dead_end(&self) -> Option<DeadEnd> {
+        let earlier = self.call.solutions.len();
         let finds_one = self.exercise.task == Task::ExtendList;
         let mut given = Vec::from_iter(self.steps.iter().filter_map(|step| match &step.act {
             Act::Found(queens) => Some(sorted(queens)),
             _ => None,
         }));
         if let Some(outcome) = self.outcome() {
-            given = self
-                .exercise
-                .solutions_in(outcome)
-                .into_iter()
-                .map(sorted)
-                .collect();
+            given.extend(self.exercise.solutions_in(outcome).into_iter().map(sorted));
         }
         let is_whole = |it: &Vec<Queen>| cases::is_solution(self.size(), it);
         if finds_one && given.iter().any(is_whole) {
@@ -124,7 +117,7 @@ impl<'a> Search<'a> {
         let due = self
             .exercise
             .solutions_in(&self.expected)
-            .into_iter()
+            .into_iter().skip(earlier)
             .map(sorted);
         let missing = due.filter(|it| !given.contains(it)).take(20);
         let ends = missing.filter_map(|solution| self.nearest_to(solution));

@@ -1,0 +1,79 @@
+//! One more comparison in an attack test, or one that is written anew.
+
+use super::edit::{Edit, Sort};
+use super::numbers::{in_scope, type_of};
+use crate::syntax::{Code, Node, Syntax};
+
+/// Two squares have four numbers, and a loop may add its index.
+const MOST_NUMBERS: usize = 5;
+
+pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
+    // An attack test looks at each queen in a loop, and does not go on with the search.
+    let looping = node.outwards().find(|it| it.is_loop());
+    let is_in_test = looping.is_some_and(|it| !code.has_search_call(it) && !it.child(0).is_some_and(|head| head.holds(node) && !it.is(Syntax::Closure)));
+    if !is_in_test || !node.is_one_of(Syntax::Binary, &["==", "!="]) {
+        return Vec::new();
+    }
+    let (equals, joint) = if node.word() == "==" { ("==", "||") } else { ("!=", "&&") };
+    let numbers = numbers_for(code, node, looping.unwrap_or(node));
+    let is_last = looping.is_some_and(|it| it.all().rfind(|it| it.is_one_of(Syntax::Binary, &["==", "!="])) == Some(node));
+    let has_sums = node.all().any(|it| it.is_one_of(Syntax::Binary, &["+", "-"]) || it.word().starts_with("abs"));
+    let mut edits = Vec::new();
+    for (left, right, is_sum) in sides(&numbers) {
+        let new = format!("{left} {equals} {right}");
+        if is_last {
+            let is_loose = node.parent().is_some_and(|it| it.is(Syntax::Binary) && it.word() != joint);
+            let text = format!("{} {joint} {new}", node.text());
+            edits.push(Edit::replace(Sort::Comparison, node, if is_loose { format!("({text})") } else { text }));
+        }
+        if is_sum && (has_sums || is_last) {
+            edits.push(Edit::replace(Sort::Comparison, node, new));
+        }
+    }
+    edits
+}
+
+/// The numbers that the test can be about. Those that it uses already come first.
+fn numbers_for(code: &Code, node: Node, looping: Node) -> Vec<String> {
+    let mut numbers = Vec::new();
+    for used in looping.all().filter(|it| matches!(it.syntax(), Syntax::Field | Syntax::Index)) {
+        match (used.word(), used.child(0)) {
+            ("row" | "col", Some(queen)) => numbers.extend(["row", "col"].map(|it| format!("{}.{it}", queen.text()))),
+            _ if used.is(Syntax::Index) && used.parent().is_some_and(|it| it.is(Syntax::Binary) || it.is(Syntax::Cast)) => numbers.push(used.text().to_string()),
+            _ => {}
+        }
+    }
+    let has_queens = numbers.iter().any(|it| it.ends_with(".row"));
+    let is_outside = |name: &str| node.scope().iter().any(|(it, binder)| it.name == name && !looping.holds(*binder));
+    let is_used = |name: &str| looping.all().any(|it| it.text() == name && type_of(code, it).is_some());
+    let variables = in_scope(code, node).into_iter().filter(|(name, its_type)| {
+        ["usize", ""].contains(its_type) && !name.contains('.') && (!has_queens || is_outside(name))
+    });
+    let mut variables = Vec::from_iter(variables.map(|(name, _)| name));
+    variables.sort_by_key(|name| !is_used(name));
+    let mut distinct: Vec<String> = Vec::new();
+    for number in numbers.into_iter().chain(variables) {
+        if !distinct.contains(&number) && distinct.len() < MOST_NUMBERS {
+            distinct.push(number);
+        }
+    }
+    distinct
+}
+
+/// Both sides of each way to compare two of the numbers, or two with two others, and whether it is
+/// the latter.
+fn sides(numbers: &[String]) -> Vec<(String, String, bool)> {
+    let pairs = (0..numbers.len()).flat_map(|a| (a + 1..numbers.len()).map(move |b| (a, b)));
+    let pairs = Vec::from_iter(pairs);
+    let mut sides = Vec::new();
+    for &(a, b) in &pairs {
+        let (x, y) = (&numbers[a], &numbers[b]);
+        sides.push((x.clone(), y.clone(), false));
+        for &(c, d) in pairs.iter().filter(|&&(c, d)| c > a && c != b && d != b) {
+            let (z, w) = (&numbers[c], &numbers[d]);
+            sides.push((format!("{x}.abs_diff({y})"), format!("{z}.abs_diff({w})"), true));
+            sides.push((format!("{x} + {y}"), format!("{z} + {w}"), true));
+        }
+    }
+    sides
+}

@@ -1,0 +1,130 @@
+//! Edits to operators, conditions and arguments.
+
+use super::edit::{Edit, Form, Sort};
+use super::numbers::type_of;
+use crate::syntax::{Code, Node, Syntax};
+
+pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
+    let mut edits = Vec::new();
+    let mut add = |sort, text: String| edits.push(Edit::replace(sort, node, text));
+    match (node.syntax(), node.child(0), node.child(1)) {
+        (Syntax::Bool, ..) => {
+            add(Sort::Negate, (node.text() == "false").to_string());
+            if is_returned(node) {
+                flags(node).into_iter().for_each(|flag| add(Sort::OtherValue, flag.to_string()));
+            }
+        }
+        (Syntax::Unary, Some(operand), _) if node.word() == "!" => add(Sort::Negate, operand.text().to_string()),
+        (Syntax::Binary, Some(left), Some(right)) if ["&&", "||"].contains(&node.word()) => {
+            add(Sort::DropCondition, left.text().to_string());
+            add(Sort::DropCondition, right.text().to_string());
+            if code.has_search_call(right) {
+                add(Sort::UseResult, format!("{} {} {}", right.text(), node.word(), left.text()));
+            }
+        }
+        // The queen may have been placed on a copy.
+        (Syntax::Name, ..) if node.parent().is_some_and(|it| code.target(it).is_some()) => {
+            copies_of(node).for_each(|copy| add(Sort::OtherValue, format!("&mut {copy}")));
+        }
+        _ => {}
+    }
+    if node.is_call() || node.is(Syntax::Name) || node.is(Syntax::Index) {
+        let is_condition = node.parent().is_some_and(|parent| match parent.syntax() {
+            Syntax::If | Syntax::While => parent.child(0) == Some(node),
+            _ => parent.is_one_of(Syntax::Binary, &["&&", "||"]),
+        });
+        if is_condition || (is_returned(node) && !code.has_search_call(node)) {
+            add(Sort::Negate, format!("!{}", node.text()));
+        }
+    }
+    if is_returned(node) && !node.is(Syntax::Bool) && !node.is(Syntax::Name) && !code.has_search_call(node) {
+        flags(node).into_iter().for_each(|flag| add(Sort::OtherValue, flag.to_string()));
+    }
+    edits.extend(other_words(node).iter().map(|&(sort, word)| with_word(sort, node, word)));
+    edits.extend(swapped_arguments(code, node));
+    edits
+}
+
+fn other_words(node: Node) -> &'static [(Sort, &'static str)] {
+    use Sort::{ByOne, Negate, Operator, UseResult};
+    match (node.syntax(), node.word()) {
+        (Syntax::Binary, "<") => &[(ByOne, "<="), (Operator, ">"), (Operator, "==")],
+        (Syntax::Binary, "<=") => &[(ByOne, "<"), (Operator, ">=")],
+        (Syntax::Binary, ">") => &[(ByOne, ">="), (Operator, "<")],
+        (Syntax::Binary, ">=") => &[(ByOne, ">"), (Operator, "<")],
+        (Syntax::Binary, "==") => &[(Negate, "!="), (Operator, ">=")],
+        (Syntax::Binary, "!=") => &[(Negate, "==")],
+        (Syntax::Binary, "&&") => &[(Operator, "||")],
+        (Syntax::Binary, "||") => &[(Operator, "&&")],
+        (Syntax::Binary, "<<") => &[(Operator, ">>")],
+        (Syntax::Binary, ">>") => &[(Operator, "<<")],
+        (Syntax::Binary, "&") => &[(Operator, "|")],
+        (Syntax::Binary, "|") => &[(Operator, "&")],
+        (Syntax::Assign, "+=") => &[(Operator, "-=")],
+        (Syntax::Assign, "-=") => &[(Operator, "+=")],
+        (Syntax::Assign, "&=") => &[(Operator, "|=")],
+        (Syntax::Assign, "=") if node.child(1).is_some_and(|it| it.is_call() || it.is_comparison() || ["&&", "||"].contains(&it.word())) => {
+            &[(UseResult, "|="), (UseResult, "&="), (UseResult, "+=")]
+        }
+        (Syntax::MethodCall, "any") => &[(Operator, "all")],
+        (Syntax::MethodCall, "all") => &[(Operator, "any")],
+        (Syntax::MethodCall, "min") => &[(Operator, "max")],
+        (Syntax::MethodCall, "max") => &[(Operator, "min")],
+        _ => &[],
+    }
+}
+
+fn with_word<'a>(sort: Sort, node: Node<'a>, word: &str) -> Edit<'a> {
+    let (source, whole, old) = (node.source(), node.range(), node.word_range());
+    let text = [&source[whole.start..old.start], word, &source[old.end..whole.end]].concat();
+    // `&&` binds tighter than `||`, so in a chain the one must keep the other's place.
+    match node.parent().filter(|it| it.is(Syntax::Binary) && ["&&", "||"].contains(&word)) {
+        Some(_) => Edit::replace(sort, node, format!("({text})")),
+        None => Edit::replace(sort, node, text).written_as(old, word),
+    }
+}
+
+fn swapped_arguments<'a>(code: &'a Code, call: Node<'a>) -> Vec<Edit<'a>> {
+    let skipped = usize::from(call.is(Syntax::MethodCall));
+    let arguments = call.children().skip(skipped).filter(|_| call.is_call() || call.is(Syntax::Struct));
+    let numbers = Vec::from_iter(arguments.filter(|&it| type_of(code, it).is_some()));
+    let swap = |two: &[Node]| {
+        let (source, whole, a, b) = (call.source(), call.range(), two[0].range(), two[1].range());
+        let parts = [whole.start..a.start, b.clone(), a.end..b.start, a.clone(), b.end..whole.end];
+        Edit {
+            sort: Sort::SwapArguments,
+            node: call,
+            splices: vec![(a, two[1].text().to_string()), (b, two[0].text().to_string())],
+            forms: vec![Form::Value(call, parts.map(|bytes| &source[bytes]).concat())],
+        }
+    };
+    let pairs = numbers.windows(2).filter(|two| !two[0].reads_as(two[1]));
+    pairs.filter(|_| call.is_call() || call.text().matches(':').count() > 1).map(swap).collect()
+}
+
+/// Whether this is what a function that returns a `bool` returns.
+fn is_returned(node: Node) -> bool {
+    use Syntax::*;
+    let is_value = !matches!(node.syntax(), Block | Statement | Let | If | Match | Arm | Return | Loop);
+    let is_last = node.is_result() || node.parent().is_some_and(|it| it.is(Return));
+    is_value && is_last && node.around(Function).is_some_and(|it| it.returns() == "bool")
+}
+
+/// The variables at `node` that hold a `bool`.
+pub(super) fn flags(node: Node<'_>) -> Vec<&str> {
+    let is_flag = |binder: Node| {
+        let value = binder.child(0).filter(|_| binder.is(Syntax::Let));
+        value.is_some_and(|it| it.is(Syntax::Bool) || ["||", "any"].contains(&it.word()) || it.is(Syntax::Call) && it.owner().is_empty())
+    };
+    let scope = node.scope().into_iter();
+    scope.filter(|(it, binder)| it.type_text == "bool" || is_flag(*binder)).map(|it| &*it.0.name).collect()
+}
+
+/// The variables at `name` that were made by cloning it.
+fn copies_of(name: Node<'_>) -> impl Iterator<Item = &str> {
+    let is_copy = move |binder: Node| {
+        let value = binder.child(0).filter(|it| it.is_one_of(Syntax::MethodCall, &["clone", "to_vec"]));
+        value.and_then(|it| it.child(0)).is_some_and(|it| it.reads_as(name))
+    };
+    name.scope().into_iter().filter(move |(_, binder)| is_copy(*binder)).map(|it| &*it.0.name)
+}

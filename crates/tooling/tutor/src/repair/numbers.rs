@@ -1,0 +1,145 @@
+//! Edits to whole numbers: one more or less, another variable, another sign.
+
+use super::edit::{Edit, Sort};
+use crate::syntax::{Code, Node, Syntax};
+
+const TYPES: [&str; 10] = ["usize", "isize", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64"];
+/// The type of a literal, which takes any.
+const ANY: &str = "";
+const MOST_OTHERS: usize = 7;
+
+/// The type of a whole number, as far as the syntax tells. `None` for anything else.
+pub(super) fn type_of<'a>(code: &'a Code, node: Node<'a>) -> Option<&'a str> {
+    let known = |text: &'a str| TYPES.contains(&text).then_some(text);
+    let of_children = |node: Node<'a>| node.children().filter_map(|it| type_of(code, it)).max();
+    match (node.syntax(), node.word()) {
+        (Syntax::Number, _) => Some(ANY),
+        (Syntax::Cast, name) => known(name),
+        (Syntax::Field, "row" | "col") => Some("usize"),
+        (Syntax::MethodCall, "len" | "size" | "abs_diff") => Some("usize"),
+        (Syntax::Paren, _) | (Syntax::MethodCall, "abs" | "min" | "max") => of_children(node),
+        (Syntax::Binary, "+" | "-" | "*" | "/" | "%") => of_children(node),
+        (Syntax::Name, name) => match node.declaration() {
+            Some(declaration) => type_of_variable(code, name, declaration.1),
+            None => code.number(node).map(|_| "usize"),
+        },
+        _ => None,
+    }
+}
+
+fn type_of_variable<'a>(code: &'a Code, name: &str, binder: Node<'a>) -> Option<&'a str> {
+    let mut bindings = binder.bindings().iter().enumerate();
+    let (index, binding) = bindings.find(|(_, it)| it.name == name)?;
+    if !binding.type_text.is_empty() {
+        return TYPES.contains(&&*binding.type_text).then_some(&binding.type_text);
+    }
+    let source = match binder.syntax() {
+        Syntax::Closure => binder.parent()?.child(0)?,
+        _ => binder.child(0)?,
+    };
+    match (binder.syntax(), source.syntax()) {
+        (Syntax::Let, Syntax::Array) if binder.bindings().len() > 1 => type_of(code, source.child(index)?),
+        (Syntax::Let, _) => type_of(code, source),
+        (Syntax::For | Syntax::Closure, _) => {
+            let range = source.all().find(|it| it.is(Syntax::Range) && it.range().start <= source.range().start + 1);
+            let counts = source.is_one_of(Syntax::MethodCall, &["enumerate"]) && index == 0;
+            let of_range = range.and_then(|it| it.children().filter_map(|end| type_of(code, end)).max());
+            of_range.or(counts.then_some("usize"))
+        }
+        _ => None,
+    }
+}
+
+/// The whole numbers that can be named at `node`, the newest first, with their types.
+pub(super) fn in_scope<'a>(code: &'a Code, node: Node<'a>) -> Vec<(String, &'a str)> {
+    let (scope, mut numbers) = (node.scope(), Vec::new());
+    for (binding, binder) in &scope {
+        let of_its_own = type_of_variable(code, &binding.name, *binder);
+        numbers.extend(of_its_own.map(|it| (binding.name.clone(), it)));
+        let words = Vec::from_iter(binding.type_text.split(|it: char| !it.is_alphabetic()));
+        if words.contains(&"Board") {
+            numbers.push((format!("{}.size()", binding.name), "usize"));
+        } else if words.contains(&"Queen") && binding.type_text.matches(['<', '[']).count() == 1 {
+            numbers.push((format!("{}.len()", binding.name), "usize"));
+        }
+    }
+    // Sizes and fields that the function asks for somewhere.
+    let is_named_here = |it: &Node| {
+        let root = it.all().find(|it| it.is(Syntax::Name));
+        it.all().count() < 4 && root.is_some_and(|root| scope.iter().any(|(it, _)| it.name == root.word()))
+    };
+    let function = node.around(Syntax::Function).into_iter().flat_map(Node::all);
+    for other in function.filter(|it| matches!(it.syntax(), Syntax::Field | Syntax::MethodCall)) {
+        if let Some(its_type) = type_of(code, other).filter(|_| is_named_here(&other))
+            && numbers.iter().all(|(text, _)| text != other.text())
+        {
+            numbers.push((other.text().to_string(), its_type));
+        }
+    }
+    numbers
+}
+
+pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
+    let (Some(its_type), Some(parent)) = (type_of(code, node), node.parent()) else {
+        return Vec::new();
+    };
+    let is_first = parent.child(0) == Some(node);
+    let is_fixed = match parent.syntax() {
+        Syntax::Assign | Syntax::MethodCall => is_first,
+        Syntax::Struct => !parent.text().contains(':'),
+        Syntax::Paren | Syntax::Reference | Syntax::Macro | Syntax::Statement => true,
+        _ => false,
+    };
+    let mut edits = if is_fixed { Vec::new() } else { by_one(code, node, parent) };
+    let is_operand = parent.is(Syntax::Cast) || (parent.is(Syntax::Binary) && type_of(code, parent).is_some());
+    let mut add = |sort, text: String| edits.push(Edit::replace(sort, node, text));
+
+    if let (Syntax::Binary, Some(left), Some(right)) = (node.syntax(), node.child(0), node.child(1)) {
+        let (a, b) = (left.text(), right.text());
+        match node.word() {
+            "+" => add(Sort::Operator, format!("{a} - {b}")),
+            "-" => add(Sort::Operator, format!("{a} + {b}")),
+            _ => {}
+        }
+        let are_simple = !left.is(Syntax::Binary) && !right.is(Syntax::Binary) && !right.is(Syntax::Number);
+        if node.word() == "-" && are_simple {
+            add(Sort::Operator, format!("{b} - {a}"));
+            add(Sort::Operator, format!("{a}.abs_diff({b})"));
+        }
+    }
+    if let (Syntax::Field, Some(queen)) = (node.syntax(), node.child(0)) {
+        let other = if node.word() == "row" { "col" } else { "row" };
+        add(Sort::OtherValue, format!("{}.{other}", queen.text()));
+    }
+    let is_step = node.is(Syntax::Number) && is_operand;
+    if !is_fixed && !is_step && !node.is(Syntax::Cast) && !(is_operand && node.is(Syntax::Binary)) {
+        let others = in_scope(code, node).into_iter().filter(|(text, other)| {
+            text != node.text() && (its_type == *other || its_type == ANY || *other == ANY)
+        });
+        others.take(MOST_OTHERS).for_each(|(text, _)| add(Sort::OtherValue, text));
+        if !is_operand && node.text() != "0" {
+            add(Sort::OtherValue, "0".to_string());
+        }
+    }
+    edits
+}
+
+fn by_one<'a>(code: &Code, node: Node<'a>, parent: Node<'a>) -> Vec<Edit<'a>> {
+    let edit = |text: String| Edit::replace(Sort::ByOne, node, text);
+    // One more on the left of a comparison is one less on its right, and a sum changes as a whole.
+    let is_covered = parent.is(Syntax::Cast) || (parent.is(Syntax::Binary) && (parent.child(0) == Some(node) && !node.is(Syntax::Binary) || !parent.is_comparison()));
+    if is_covered {
+        return Vec::new();
+    }
+    if let Some(number) = code.number(node).filter(|_| node.is(Syntax::Number)) {
+        return [number.checked_add(1), number.checked_sub(1)].into_iter().flatten().map(|it| edit(it.to_string())).collect();
+    }
+    let step = node.child(1).filter(|it| node.is(Syntax::Binary) && it.text() == "1").and(node.child(0));
+    let is_end = parent.is(Syntax::Range) && node.range().start >= parent.word_range().end;
+    let changed = |(sign, opposite, dots, other_dots)| match step {
+        Some(rest) if node.word() == opposite => edit(rest.text().to_string()),
+        _ if is_end && parent.word() == dots => edit(format!("{} {sign} 1", node.text())).written_as(parent.word_range(), other_dots),
+        _ => edit(format!("{} {sign} 1", node.text())),
+    };
+    [("+", "-", "..", "..="), ("-", "+", "..=", "..")].map(changed).into()
+}

@@ -1,0 +1,186 @@
+//! Tries single edits, then pairs, then triples, each time from the sets that have come nearest.
+
+use std::cmp::Reverse;
+use std::collections::{HashSet, VecDeque};
+use std::iter;
+
+use cases::Call;
+use cases::process::{Job, TraceLimit, Traced};
+use course::Task;
+use probe::trial::{Plan, Trial, fingerprint};
+
+use super::edit::Edit;
+use super::switches::{self, Switched};
+use super::{Fit, Request};
+use crate::lab::Program;
+use crate::mistake::Mistake;
+
+/// The ticks to spend on pairs, and on triples.
+const EFFORT: [usize; 2] = [24_000_000, 8_000_000];
+/// How many sets are built on in one process. All of their winners are compared.
+const BATCH: usize = 12;
+/// Room for every trial of a batch.
+const TRACE: TraceLimit = TraceLimit { moves: usize::MAX, bytes: 2 << 20 };
+/// Few enough to fit in a command on Windows.
+const MOST_CALLS: usize = 200;
+
+/// Some edits by their numbers, and how they did.
+type Tried = (Vec<usize>, Trial);
+
+/// The sets of up to `most` edits that get all the small calls right, the best first.
+pub(super) fn passing_sets<'a>(request: &'a Request, switched: &'a Switched, most: usize) -> impl Iterator<Item = Vec<usize>> + 'a {
+    let (calls, edits) = (small_calls(request), &switched.edits);
+    let (results, task) = (request.exercise.suite.results, request.exercise.task);
+    let expected = |call| fingerprint(results, call, &request.exercise.reference_outcome(call));
+    let plan = Plan {
+        switches: switches::switches(edits),
+        expected: calls.iter().map(expected).collect(),
+        fuel: calls.iter().map(|call| fuel(task, call)).collect(),
+        extras: (1..edits.len()).collect(),
+        bases: Vec::new(),
+    };
+    let mut job = Job::untraced(&calls, request.limits.hidden_allowance());
+    job.trace = TRACE;
+    let mut search = Search {
+        request,
+        program: switched.program,
+        costs: edits.iter().map(|it| cost(request, it)).collect(),
+        edits,
+        job,
+        plan,
+        size: 1,
+        effort: 0,
+        due: VecDeque::from([Vec::new()]),
+        tried: Vec::new(),
+        behaviours: HashSet::new(),
+    };
+    iter::from_fn(move || search.next_batch(most)).flatten()
+}
+
+/// Low for an edit that a teacher would make: a usual one, at a place where a rule has seen a fault.
+fn cost(request: &Request, edit: &Edit) -> usize {
+    let place = edit.place();
+    let fit = |mistake: &Mistake| match place.fit(mistake) {
+        Some(Fit::FirstSpan | Fit::SecondSpan) if place.sort.fixes(mistake.kind) => 0,
+        Some(Fit::FirstSpan | Fit::SecondSpan) => 12,
+        _ => 16,
+    };
+    edit.sort as usize + request.suspects.iter().map(fit).min().unwrap_or(0)
+}
+
+struct Search<'a> {
+    request: &'a Request<'a>,
+    program: Program,
+    edits: &'a [Edit<'a>],
+    costs: Vec<usize>,
+    job: Job,
+    plan: Plan,
+    /// The number of edits in the sets that are being tried.
+    size: usize,
+    /// The ticks spent on sets of that size.
+    effort: usize,
+    /// The smaller sets that are still to be built on.
+    due: VecDeque<Vec<usize>>,
+    /// The sets of this size that have failed.
+    tried: Vec<Tried>,
+    /// Of two sets that do the same, only the first is built on.
+    behaviours: HashSet<usize>,
+}
+
+impl Search<'_> {
+    /// The winners of the next batch, or `None` when the effort is spent.
+    fn next_batch(&mut self, most: usize) -> Option<Vec<Vec<usize>>> {
+        if self.due.is_empty() || (self.size > 1 && self.effort > EFFORT[self.size - 2]) {
+            self.tried.sort_by_key(|(set, trial)| (Reverse((trial.right_calls, trial.nearness)), set.iter().map(|&it| self.costs[it]).sum::<usize>()));
+            let is_new = |(_, trial): &Tried| self.behaviours.insert(trial.behaviour);
+            self.due = self.tried.drain(..).filter(is_new).map(|(set, _)| set).collect();
+            (self.size, self.effort) = (self.size + 1, 0);
+        }
+        if self.size > most || self.due.is_empty() {
+            return None;
+        }
+        self.plan.bases = self.due.drain(..BATCH.min(self.due.len())).collect();
+        let mut winners = Vec::new();
+        for trial in self.run() {
+            self.effort += trial.effort;
+            let (base, passes) = (&self.plan.bases[trial.base], trial.right_calls == self.job.calls.len());
+            if trial.extra == 0 {
+                // If the answer passes as it is, what is wrong with it can't be seen from here.
+                if passes && base.is_empty() {
+                    return None;
+                }
+                self.behaviours.insert(trial.behaviour);
+            } else if !base.iter().any(|&it| self.edits[it].clashes_with(&self.edits[trial.extra])) {
+                let mut set = [&base[..], &[trial.extra]].concat();
+                set.sort();
+                match passes {
+                    true => winners.push(set),
+                    false => self.tried.push((set, trial)),
+                }
+            }
+        }
+        winners.sort_by_key(|set| (set.iter().map(|&it| self.costs[it]).sum::<usize>(), set.clone()));
+        winners.dedup();
+        if std::env::var("DBG").is_ok() { eprintln!("size {} edits {} due {} effort {} winners {:?}", self.size, self.edits.len(), self.due.len(), self.effort, winners.iter().take(3).map(|s| Vec::from_iter(s.iter().map(|&n| &self.edits[n].splices.last().unwrap().1))).collect::<Vec<_>>()); } //DBG
+        Some(winners)
+    }
+
+    /// Runs the plan. An edit that brings the process down costs only itself, or else its base.
+    fn run(&mut self) -> Vec<Trial> {
+        let (mut trials, mut plan, mut done) = (Vec::new(), self.plan.clone(), 0);
+        for _ in 0..BATCH {
+            let run = self.request.lab.run(Some(self.program), &self.job, Some(&plan));
+            let notes = run.trace.iter().filter_map(|traced| match traced {
+                Traced::Note(note) => Trial::from_note(note),
+                Traced::Move(_) => None,
+            });
+            let new = Vec::from_iter(notes.filter(|it| it.base < plan.bases.len() && it.extra < self.edits.len()));
+            trials.extend(new.iter().map(|&it| Trial { base: it.base + done, ..it }));
+            // A base is reported alone when it starts, and again when it is done.
+            let finished = new.iter().filter(|it| it.extra == 0).count() / 2;
+            match new.last() {
+                Some(last) if self.size == 1 && finished == 0 => {
+                    let culprit = plan.extras.iter().position(|&it| it > last.extra);
+                    plan.extras.drain(..culprit.map_or(plan.extras.len(), |at| at + 1));
+                }
+                Some(_) if finished + 1 < plan.bases.len() => done += plan.bases.drain(..=finished).count(),
+                _ => break,
+            }
+        }
+        trials
+    }
+}
+
+/// The calls to try the edits on, in an order in which a wrong set fails soon and cheaply.
+fn small_calls(request: &Request) -> Vec<Call> {
+    let is_a_test = request.exercise.task == Task::TestSquare;
+    let cases = request.exercise.cases().into_iter().flat_map(|case| case.calls);
+    let mut calls = Vec::from_iter(cases.filter(|call| is_a_test || call.size <= 6));
+    if calls.len() > MOST_CALLS {
+        // A stride that no board's size divides, so that all rows and columns are among them.
+        let stride = [7, 13, 17, 19, 23].into_iter().find(|it| calls.len() / it < MOST_CALLS - 20);
+        calls = calls.into_iter().step_by(stride.unwrap_or(29)).collect();
+    }
+    let wrong = request.wrong_calls.iter().filter(|call| is_a_test || call.size <= 10);
+    let wrong = wrong.take(if is_a_test { 12 } else { 1 }).map(|&call| call.clone());
+    let mut calls = Vec::from_iter(wrong.chain(calls));
+    let mut seen = HashSet::new();
+    calls.retain(|call| seen.insert(call.clone()));
+    if !is_a_test {
+        // Size 4 tells most, and size 1 is far cheaper.
+        calls.sort_by_key(|call| if call.size == 4 { 2 } else if call.size == 1 { 1 } else { call.size + 1 });
+    }
+    calls
+}
+
+/// Several times what a wasteful answer needs.
+fn fuel(task: Task, call: &Call) -> usize {
+    match (task, call.size) {
+        (Task::TestSquare, size) => 300 + 100 * size,
+        (Task::MoveAttackedQueens, 4..) => 150_000,
+        (Task::PickOneOfClass, size) => 300 * size * call.solutions.len(),
+        (_, ..=2) => 400,
+        (_, size @ ..=6) => 6000 << (2 * size.saturating_sub(4)),
+        _ => 2_000_000,
+    }
+}

@@ -1,0 +1,162 @@
+//! Edits to whole statements: deleting and moving them, jumps, and the use of a call's result.
+
+use super::edit::{Edit, Form, Sort};
+use crate::syntax::{Code, Node, Syntax};
+
+pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
+    let Some(expression) = node.child(0).filter(|_| is_plain_statement(node)) else {
+        return Vec::new();
+    };
+    let is_jump = matches!(expression.syntax(), Syntax::Return | Syntax::Break | Syntax::Continue);
+    let is_simple = !expression.all().any(|it| it.is(Syntax::Block));
+    let mut edits = results(code, node, expression);
+    if expression.is_print() || (is_jump && !can_go_on_after(node)) {
+        return [edits, additions(code, node, is_jump)].concat();
+    }
+    if is_simple || (expression.is(Syntax::If) && !code.has_search_call(node)) {
+        edits.push(Edit::delete(Sort::Delete, node));
+    }
+    if is_simple {
+        edits.extend(moves(node));
+    }
+    if is_jump && node.outwards().any(|it| it.is_loop()) {
+        let others = ["continue;", "break;"].into_iter().filter(|it| *it != node.text());
+        edits.extend(others.map(|jump| replace(Sort::Jump, node, jump.to_string())));
+    }
+    edits.extend(without_else(node, expression));
+    edits.extend(additions(code, node, is_jump));
+    edits
+}
+
+/// Whether this is a statement whose value nobody waits for.
+pub(super) fn is_plain_statement(node: Node) -> bool {
+    let is_used = |block: Node| match block.parent() {
+        Some(outer) if outer.is(Syntax::Function) => !outer.returns().is_empty(),
+        Some(outer) if outer.is_loop() => outer.is(Syntax::Closure),
+        _ => {
+            let mut around = block.outwards().skip(1);
+            let holder = around.find(|it| !matches!(it.syntax(), Syntax::If | Syntax::Match | Syntax::Arm));
+            !holder.is_some_and(is_plain_statement)
+        }
+    };
+    node.is(Syntax::Statement) && (node.text().ends_with(';') || next(node).is_some() || !node.parent().is_some_and(is_used))
+}
+
+pub(super) fn next(statement: Node<'_>) -> Option<Node<'_>> {
+    statement.parent()?.children().find(|it| it.index > statement.index)
+}
+
+/// The statement that holds this one's block.
+pub(super) fn outer(statement: Node<'_>) -> Option<Node<'_>> {
+    statement.parent()?.around(Syntax::Statement).filter(|&it| is_plain_statement(it))
+}
+
+/// Whether the function still ends in a value if this jump is not made.
+fn can_go_on_after(jump: Node) -> bool {
+    let mut around = std::iter::successors(Some(jump), |&it| outer(it));
+    let is_unit = jump.around(Syntax::Function).is_some_and(|it| it.returns().is_empty());
+    let is_in_let = jump.outwards().any(|it| it.is(Syntax::Let));
+    !is_in_let && (is_unit || around.any(|it| next(it).is_some()))
+}
+
+/// Writes other statements for this one.
+pub(super) fn replace(sort: Sort, node: Node<'_>, text: String) -> Edit<'_> {
+    let splices = vec![(node.range(), text.clone())];
+    Edit { sort, node, splices, forms: vec![Form::Skip(node), Form::Before(node, text)] }
+}
+
+/// Past its neighbours, out of its block, or into the one before it.
+fn moves(node: Node<'_>) -> Vec<Edit<'_>> {
+    let is_work = |it: &Node| is_plain_statement(*it) && !it.child(0).is_some_and(Node::is_print);
+    let neighbours = || node.parent().into_iter().flat_map(Node::children).filter(is_work);
+    let mut places = Vec::from_iter(neighbours().filter(|it| it.index > node.index).take(2));
+    let outwards = std::iter::successors(outer(node), |&it| outer(it));
+    places.extend(outwards.take(2));
+    let previous = neighbours().filter(|it| it.index < node.index).last();
+    let ends = previous.into_iter().flat_map(Node::all).filter(|it| is_plain_statement(*it) && next(*it).is_none());
+    places.extend(ends.take(3));
+    // From an `else` to the end of the other branch.
+    let branch = node.guard().filter(|it| it.holds_the_else(node)).and_then(|it| it.child(1));
+    places.extend(branch.and_then(|it| it.children().last()).filter(|&it| is_plain_statement(it)));
+
+    let text = format!("{};", node.text().trim_end_matches(';'));
+    let moved = |insertion| Edit::delete(Sort::Move, node).and(insertion);
+    let mut edits = Vec::from_iter(places.into_iter().map(|it| moved(Edit::insert_after(Sort::Move, it, text.clone()))));
+    edits.extend(previous.map(|it| moved(Edit::insert_before(Sort::Move, it, text.clone()))));
+    edits
+}
+
+/// What was in the `else` runs in either case.
+fn without_else<'a>(node: Node<'a>, expression: Node<'a>) -> Option<Edit<'a>> {
+    let (then, other) = (expression.child(1)?, expression.child(2).filter(|_| expression.is(Syntax::If))?);
+    let last = then.children().last().filter(|&it| is_plain_statement(it))?;
+    let edit = Edit::insert_after(Sort::Move, last, other.text().to_string());
+    let place = other.all().find(|it| it.is(Syntax::Statement)).unwrap_or(node);
+    Some(Edit { node: place, ..edit }.written_as(then.range().end..other.range().start, " "))
+}
+
+/// `f();`, `return f();` and `if f() { return true; }` for each other, and a result that is kept.
+fn results<'a>(code: &'a Code, node: Node<'a>, expression: Node<'a>) -> Vec<Edit<'a>> {
+    let is_returned = expression.is(Syntax::Return);
+    let value = if is_returned { expression.child(0) } else { Some(expression) };
+    let (Some(value), Some(function)) = (value, node.around(Syntax::Function)) else {
+        return Vec::new();
+    };
+    let returns = code.target(value).map(Node::returns).or(is_returned.then(|| function.returns()));
+    let mut forms: Vec<(String, &str)> = Vec::new();
+    if returns == Some("bool") && function.returns() == "bool" && !value.is(Syntax::Bool) {
+        forms.push(("if ".into(), " { return true; }"));
+        forms.extend(is_returned.then(|| ("if !(".into(), ") { return false; }")));
+        forms.extend((!is_returned).then(|| ("return ".into(), ";")));
+    }
+    if let Some(returns) = returns.filter(|_| code.target(value).is_some()) {
+        forms.extend(is_returned.then(|| (String::new(), ";")));
+        let operators: &[&str] = if returns == "bool" { &["|="] } else { &["=", "+="] };
+        let scope = node.scope().into_iter().filter(|(it, _)| it.is_mutable && !returns.is_empty());
+        for (variable, _) in scope.take(2) {
+            forms.extend(operators.iter().map(|it| (format!("{} {it} ", variable.name), ";")));
+        }
+    }
+    let (whole, inner) = (node.range(), value.range());
+    let edit = |(before, after): (String, &str)| Edit {
+        sort: Sort::UseResult,
+        node,
+        forms: vec![Form::Then(value, format!("{before}value{after}"))],
+        splices: vec![(whole.start..inner.start, before), (inner.end..whole.end, after.to_string())],
+    };
+    forms.into_iter().filter(|_| !is_returned || can_go_on_after(node)).map(edit).collect()
+}
+
+/// A `return` at the end of a branch, a solution that is handed over, a check, a step of a counter.
+fn additions<'a>(code: &'a Code, node: Node<'a>, is_jump: bool) -> Vec<Edit<'a>> {
+    let (mut edits, block) = (Vec::new(), node.parent());
+    let (Some(function), Some(holder)) = (node.around(Syntax::Function), block.and_then(Node::parent)) else {
+        return edits;
+    };
+    let is_branch = holder.is(Syntax::If) && code.leads_to_recursion(function);
+    if is_branch && next(node).is_none() && !is_jump {
+        let values = match function.returns() {
+            "" => vec![String::new()],
+            "bool" => vec![" true".to_string(), " false".to_string()],
+            _ => node.scope().iter().filter(|it| it.0.is_mutable).map(|it| format!(" {}", it.0.name)).collect(),
+        };
+        edits.extend(values.iter().map(|it| Edit::insert_after(Sort::Jump, node, format!("return{it};"))));
+    }
+    if is_branch && block.is_some_and(|it| it.child(0) == Some(node) && !code.has_search_call(it)) {
+        let with_type = |end: &str| function.bindings().iter().find(|it| it.type_text.replace(' ', "").ends_with(end));
+        let display = with_type("Board").map(|board| format!("{}.display();", board.name));
+        let store = with_type("Vec<Vec<Queen>>").zip(with_type("mutVec<Queen>"));
+        let store = store.map(|(all, one)| format!("{}.push({}.clone());", all.name, one.name));
+        edits.extend(display.or(store).map(|text| Edit { node: holder, ..Edit::insert_before(Sort::Report, node, text) }));
+    }
+    if let Some(call) = node.child(0).filter(|it| it.is_one_of(Syntax::MethodCall, &["place"]) && holder.is_loop()) {
+        let check = call.text().replacen("place(", "can_place(", 1);
+        edits.push(Edit::insert_before(Sort::Check, node, format!("if !{check} {{ continue; }}")));
+    }
+    if holder.is(Syntax::While) && next(node).is_none() {
+        let names = holder.child(0).into_iter().flat_map(Node::all).filter(|it| it.is(Syntax::Name));
+        let counters = names.filter(|it| it.declaration().is_some_and(|(it, _)| it.is_mutable));
+        edits.extend(counters.map(|it| Edit { node: holder, ..Edit::insert_after(Sort::ByOne, node, format!("{} += 1;", it.word())) }));
+    }
+    edits
+}

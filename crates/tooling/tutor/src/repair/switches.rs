@@ -1,0 +1,154 @@
+//! Writes the switched copy: one program that holds every edit, each behind a switch.
+
+use std::collections::BTreeMap;
+
+use super::candidates;
+use super::edit::{Edit, Form, Sort};
+use super::numbers::type_of;
+use crate::concerns::holds_a_table;
+use crate::lab::{Lab, Program, Purpose};
+use crate::syntax::{Code, Node, Rewriter, Rewritten, Syntax};
+use crate::watch::can_be_watched;
+
+/// rustc finds errors of types in one round, and of borrowing in the next.
+const MOST_ROUNDS: usize = 5;
+
+/// A switched copy that has been compiled.
+pub(crate) struct Switched<'a> {
+    pub(super) code: &'a Code,
+    pub(super) program: Program,
+    /// The edits that compile, by their numbers. Number 0 stands for no edit.
+    pub(super) edits: Vec<Edit<'a>>,
+}
+
+impl<'a> Switched<'a> {
+    /// There must be a search or a test to repair: no edit may turn a table into an answer.
+    pub(crate) fn build(code: &'a Code, lab: &dyn Lab) -> Option<Switched<'a>> {
+        let has_work = code.nodes().any(|it| it.is_loop() || it.is_comparison());
+        (has_work && !holds_a_table(code)).then(|| compile(code, candidates::all(code), lab))?
+    }
+}
+
+/// Leaves out the edits that rustc refuses, until it takes the rest.
+fn compile<'a>(code: &'a Code, mut edits: Vec<Edit<'a>>, lab: &dyn Lab) -> Option<Switched<'a>> {
+    edits.insert(0, edits.first()?.clone());
+    for _ in 0..MOST_ROUNDS {
+        let copy = write(code, &edits);
+        let complaints = match lab.build(&copy.text, Purpose::TryEdits) {
+            Ok(program) => return Some(Switched { code, program, edits }),
+            Err(complaints) => complaints,
+        };
+        let blamed = complaints.iter().filter_map(|it| {
+            let mut tags = it.spans.iter().map(|span| Vec::from_iter(copy.tags_in(span.clone())));
+            tags.find(|tags| !tags.is_empty())
+        });
+        let blamed = Vec::from_iter(blamed.flatten());
+        // An error outside every edit comes of a jump that is not made, or a value that has moved.
+        let changes_flow = |edit: &Edit| matches!(edit.sort, Sort::Delete | Sort::Move | Sort::Jump | Sort::UseResult);
+        let is_kept = |(number, edit): &(usize, Edit)| match blamed.is_empty() {
+            true => *number == 0 || !changes_flow(edit),
+            false => !blamed.contains(number),
+        };
+        if std::env::var("DBG").is_ok() { eprintln!("round: {} edits, blamed {:?}", edits.len(), Vec::from_iter(blamed.iter().map(|&n| &edits[n].splices.last().unwrap().1))); if blamed.is_empty() { for c in &complaints { eprintln!("  {:?}", c.spans.iter().map(|s| copy.text.get(s.clone()).map(|t| t.chars().take(100).collect::<String>())).collect::<Vec<_>>()); } } } //DBG
+        let count = edits.len();
+        edits = edits.into_iter().enumerate().filter(is_kept).map(|it| it.1).collect();
+        if edits.len() == count {
+            break;
+        }
+    }
+    None
+}
+
+/// The switch of each edit. Edits that write other values for one expression share theirs.
+pub(super) fn switches(edits: &[Edit]) -> Vec<usize> {
+    let mut of_values = BTreeMap::new();
+    let switch = |(number, edit): (usize, &Edit)| match &edit.forms[..] {
+        [Form::Value(node, _)] if number > 0 => *of_values.entry(node.index).or_insert(number),
+        _ => number,
+    };
+    edits.iter().enumerate().map(switch).collect()
+}
+
+fn write(code: &Code, edits: &[Edit]) -> Rewritten {
+    let switches = switches(edits);
+    let mut forms: BTreeMap<usize, Vec<(usize, &Form)>> = BTreeMap::new();
+    for (number, edit) in edits.iter().enumerate().skip(1) {
+        for form in &edit.forms {
+            forms.entry(form.node().index).or_default().push((number, form));
+        }
+    }
+    let mut rewriter = Rewriter::default();
+    for node in code.nodes().filter(|&it| can_be_watched(it)) {
+        let forms = forms.get(&node.index).map_or(&[][..], Vec::as_slice);
+        switch_statement(&mut rewriter, node, forms);
+        switch_value(&mut rewriter, node, forms, &switches, type_of(code, node).is_some());
+        keep_in_bounds(&mut rewriter, node);
+    }
+    rewriter.apply_to(&code.tree.source)
+}
+
+fn is_on(number: usize) -> String {
+    format!("::cases::trial::pick({number}) != 0")
+}
+
+fn switch_statement(rewriter: &mut Rewriter, node: Node, forms: &[(usize, &Form)]) {
+    let (start, end) = (node.range().start, node.range().end);
+    for &(number, form) in forms {
+        match form {
+            Form::Before(_, text) => rewriter.insert(start, format!("if {} {{ {text} }} ", is_on(number)), number),
+            Form::After(_, text) => rewriter.close(end, format!("; if {} {{ {text} }}", is_on(number)), number),
+            _ => {}
+        }
+    }
+    for &(number, _) in forms.iter().filter(|(_, form)| matches!(form, Form::Skip(_))) {
+        rewriter.insert(start, format!("if !({}) {{ ", is_on(number)), number);
+        rewriter.close(end, " }".to_string(), number);
+    }
+    // A statement whose result is used in another way is left at once, before it uses it itself.
+    let is_left = |(_, form): &(usize, &Form)| matches!(form, Form::Then(..));
+    if let Some(statement) = node.around(Syntax::Statement).filter(|_| forms.iter().any(is_left)) {
+        let outer = statement.child(0).unwrap_or(node).range();
+        rewriter.wrap(outer, "'statement: { ".to_string(), "; }".to_string());
+        rewriter.wrap(node.range(), "{ let value = ".to_string(), " value }".to_string());
+        for (number, form) in forms {
+            if let Form::Then(_, text) = form {
+                rewriter.close(node.range().end, format!("if {} {{ {text} break 'statement; }}", is_on(*number)), *number);
+            }
+        }
+        rewriter.close(node.range().end, ";".to_string(), 0);
+    }
+}
+
+fn switch_value(rewriter: &mut Rewriter, node: Node, forms: &[(usize, &Form)], switches: &[usize], is_number: bool) {
+    let values = Vec::from_iter(forms.iter().filter_map(|&(number, form)| match form {
+        Form::Value(_, text) => Some((number, text)),
+        _ => None,
+    }));
+    let Some(&(first, _)) = values.first() else { return };
+    // The original comes first, so that it decides the type. With `as _`, no edit can.
+    let before = format!("({{ let chosen; match ::cases::trial::pick({}) {{ 0 => chosen = ", switches[first]);
+    rewriter.wrap(node.range(), before, ", _ => ::cases::trial::give_up(()) } chosen })".to_string());
+    let cast = if is_number { " as _" } else { "" };
+    for (number, text) in values {
+        rewriter.close(node.range().end, format!(", {number} => chosen = ({text}){cast}"), number);
+    }
+}
+
+/// Every call and turn uses fuel, and nothing prints, sleeps or exits.
+fn keep_in_bounds(rewriter: &mut Rewriter, node: Node) {
+    let (tick, last) = ("::cases::trial::tick();", node.children().last());
+    match (node.syntax(), last) {
+        (Syntax::Closure, Some(body)) => rewriter.wrap(body.range(), format!("{{ {tick} "), " }".to_string()),
+        (Syntax::Function | Syntax::For | Syntax::While | Syntax::Loop, Some(body)) => {
+            rewriter.insert(body.range().start + 1, tick.to_string(), 0);
+        }
+        (Syntax::Call, _) if node.word() == "exit" => rewriter.wrap(node.range(), "{ ::cases::trial::give_up(()); ".to_string(), " }".to_string()),
+        (Syntax::Macro | Syntax::Call, _) if (node.is_print() && node.word() != "dbg") || node.word() == "sleep" || (node.word() == "dbg" && node.is_discarded()) => {
+            let has_effects = node.all().any(|it| it.is(Syntax::Call) && it != node && it.owner().is_empty());
+            if !has_effects {
+                rewriter.wrap(node.range(), "(if false { ".to_string(), "; })".to_string());
+            }
+        }
+        _ => {}
+    }
+}
