@@ -1,15 +1,11 @@
 //! What the commands that work in a student's folder share.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, bail};
-use cases::Call;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use course::trace::Recording;
 use course::{EXERCISES, Exercise};
-use grader::{ExerciseReport, Mistake, NoRecording};
-use workbook::Workbook;
+use workbook::{Hints, Workbook};
 
 /// Where the student's exercises are.
 #[derive(Debug, clap::Args)]
@@ -42,72 +38,24 @@ pub(crate) fn exercise() -> impl TypedValueParser<Value = &'static Exercise> {
     })
 }
 
-/// The student's answer, run on `call`.
-pub(crate) fn record(
-    exercise: &'static Exercise,
-    dir: Option<&Path>,
-    call: &Call,
-) -> anyhow::Result<Recording> {
-    let workbook = Workbook::find(dir)?;
-    let (name, path) = (exercise.name(), workbook.path_of(exercise));
-    let missing = || {
-        format!(
-            "there is no {}. `queens reset {name}` brings it back",
-            path.display()
-        )
-    };
-    let file = workbook.answer(exercise)?.with_context(missing)?;
-    match workbook.grader()?.record(exercise, &file, call)? {
-        Ok(recording) => Ok(recording),
-        Err(NoRecording::NotStarted) => {
-            bail!(
-                "{name} is not started, so there is nothing to show. Replace the todo!() in {}",
-                file.path
-            )
-        }
-        Err(NoRecording::CompileError(error)) => {
-            bail!(
-                "{} must compile before it can be run:\n\n{}",
-                file.path,
-                error.message
-            )
-        }
-    }
-}
-
-/// What is wrong with the student's answer, if it runs and fails.
-pub(crate) fn diagnosis(
-    exercise: &'static Exercise,
-    dir: Option<&Path>,
-) -> anyhow::Result<Option<Mistake>> {
-    let workbook = Workbook::find(dir)?;
-    let rubric = workbook.rubric_for(&[exercise])?;
-    let mut report = workbook
-        .grader()?
-        .grade(&workbook.submission(&rubric)?, &rubric)?;
-    Ok(report.exercises.pop().and_then(|it| it.diagnosis))
-}
-
 /// A label in the style of the diagnoses' `help:`.
 pub(crate) fn label(word: &str) -> String {
     let style: Style = AnsiColor::Cyan.on_default().bold();
     format!("{style}{word}{style:#}:")
 }
 
-/// An exercise's explanation, and the command to try next.
-pub(crate) fn explanation(report: &ExerciseReport) -> String {
-    let next = workbook::next_command(report);
-    format!("{}{} {next}\n", report.explanation(true), label("next"))
+/// A line that stands out as good news.
+pub(crate) fn good_news(text: &str) -> String {
+    let style: Style = AnsiColor::Green.on_default().bold();
+    format!("{style}better{style:#}: {text}\n")
 }
 
-/// The first `hints` of `exercise`, numbered.
-pub(crate) fn numbered_hints(exercise: &Exercise, hints: &[&str]) -> String {
+/// The hints, numbered.
+pub(crate) fn numbered(hints: &Hints) -> String {
     let mut text = String::new();
-    for (index, hint) in hints.iter().enumerate() {
-        let heading = label(&format!("hint {} of {}", index + 1, exercise.hints().len()));
-        let options = textwrap::Options::new(80)
-            .initial_indent("  ")
-            .subsequent_indent("  ");
+    for (number, hint) in (1..).zip(&hints.shown) {
+        let heading = label(&format!("hint {number} of {}", hints.count));
+        let options = textwrap::Options::new(80).initial_indent("  ").subsequent_indent("  ");
         text += &format!("{heading}\n{}\n", textwrap::fill(hint, options));
     }
     text

@@ -10,6 +10,7 @@ use course::trace::Recording;
 use course::{Exercise, Start, Variant};
 use explain::comparison::{self, Plan};
 use explain::{Subject, advice};
+use workbook::Workbook;
 
 use super::Verdict;
 use crate::searching::{note, positive, variant};
@@ -108,5 +109,6 @@ fn answer(args: &Args) -> anyhow::Result<Option<Recording>> {
         return Ok(None);
     };
     advice::require_search(exercise, args.size)?;
-    student::record(exercise, args.dir.as_deref(), &Call::empty(args.size)).map(Some)
+    let workbook = Workbook::find(args.dir.as_deref())?;
+    Ok(Some(workbook.record(exercise, &Call::empty(args.size))?))
 }

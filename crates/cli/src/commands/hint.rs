@@ -10,7 +10,7 @@ use super::Verdict;
 use crate::searching::note;
 use crate::student::{self, Folder};
 
-/// Show the hints for an exercise, one more each time
+/// Show hints about your own mistake, or about how to start; one more each time
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Example:\n  queens hint one_arg")]
 pub(crate) struct Args {
@@ -24,27 +24,22 @@ pub(crate) struct Args {
 pub(super) fn run(Args { exercise, folder }: Args) -> anyhow::Result<Verdict> {
     let workbook = folder.open()?;
     let exercise = exercise.map_or_else(|| first_to_work_on(&workbook), Ok)?;
-    let hints = workbook.more_hints(exercise)?;
-    let next = match hints.len() < exercise.hints().len() {
+    // The hints for a stub need no compiler.
+    let is_started = workbook.answer(exercise)?.is_some_and(|it| it.text != exercise.stub());
+    let report = is_started.then(|| workbook.report_on(exercise)).transpose()?;
+    let hints = workbook.more_hints(exercise, report.as_ref())?;
+    let next = match hints.shown.len() < hints.count {
         true => "try that, or ask again for one more",
         false => "that was the last hint. `queens check` says what is still wrong",
     };
-    let (hints, label) = (
-        student::numbered_hints(exercise, &hints),
-        student::label("next"),
-    );
-    writeln!(anstream::stdout(), "{hints}{label} {next}")?;
+    writeln!(anstream::stdout(), "{}{} {next}", student::numbered(&hints), student::label("next"))?;
     Ok(Verdict::Done)
 }
 
 fn first_to_work_on(workbook: &Workbook) -> anyhow::Result<&'static Exercise> {
     let rubric = workbook.rubric();
-    let report = workbook
-        .grader()?
-        .grade(&workbook.submission(rubric)?, rubric)?;
-    let exercise = report
-        .first_to_work_on()
-        .and_then(|index| rubric.exercises().nth(index));
+    let judged = workbook.grader()?.judge(&workbook.submission(rubric)?, rubric)?;
+    let exercise = judged.report.first_to_work_on().and_then(|index| rubric.exercises().nth(index));
     let exercise = exercise.context("every exercise passes. Name one to see its hints anyway")?;
     note(Some(format!("these hints are for {}", exercise.name())))?;
     Ok(exercise)

@@ -10,6 +10,7 @@ mod hint;
 mod init;
 mod pack;
 mod reset;
+mod rubric;
 mod solve;
 mod trace;
 mod verify;
@@ -39,6 +40,7 @@ pub(crate) enum Command {
     Pack(pack::Args),
     Verify(verify::Args),
     View(view::Args),
+    Rubric(rubric::Args),
     Grade(grade::Args),
     Gradescope(gradescope::Args),
     Completions(completions::Args),
@@ -59,6 +61,7 @@ impl Command {
             Command::Pack(args) => pack::run(args),
             Command::Verify(args) => verify::run(args),
             Command::View(args) => view::run(args),
+            Command::Rubric(args) => rubric::run(args),
             Command::Grade(args) => grade::run(args),
             Command::Gradescope(args) => gradescope::run(args),
             Command::Completions(args) => completions::run(args),

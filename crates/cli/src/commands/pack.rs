@@ -32,9 +32,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
     )?;
 
     let rubric = workbook.rubric();
-    let report = workbook
-        .grader()?
-        .grade(&workbook.submission(rubric)?, rubric)?;
+    let grader = workbook.grader()?;
+    let mut judged = grader.judge(&workbook.submission(rubric)?, rubric)?;
+    grader.finish_score(&mut judged, &|| false)?;
+    let report = judged.report;
     write!(out, "{}", report.overview(true))?;
     workbook
         .notes_on(&report)

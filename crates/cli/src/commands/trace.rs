@@ -3,9 +3,9 @@
 use std::io::{self, BufWriter};
 use std::path::PathBuf;
 
-use cases::Call;
 use course::{Exercise, Start, Takes, Variant};
 use explain::{Subject, advice, story};
+use workbook::{Workbook, call_to_show};
 
 use super::Verdict;
 use crate::searching::{note, positive, variant};
@@ -65,13 +65,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
     let size = args.size.unwrap_or(4);
     if let Some(exercise) = args.exercise {
         advice::require_search(exercise, size)?;
-        let dir = args.dir.as_deref();
-        let moment = match args.size {
-            Some(_) => None,
-            None => student::diagnosis(exercise, dir)?.and_then(|it| it.moment),
-        };
-        let call = moment.map_or(Call::empty(size), |moment| moment.call);
-        let recording = student::record(exercise, dir, &call)?;
+        let workbook = Workbook::find(args.dir.as_deref())?;
+        let report = args.size.is_none().then(|| workbook.report_on(exercise)).transpose()?;
+        let mistake = report.and_then(|it| it.diagnosis);
+        let recording = workbook.record(exercise, &call_to_show(mistake.as_ref(), args.size, size))?;
         story::write(Subject::Answer(&recording), format, args.limit, &mut out)?;
         return Ok(Verdict::Done);
     }

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use cases::Call;
 use course::{Exercise, Start, VARIANTS, Variant};
 use explain::{Subject, advice};
 use viewer::{Page, Run};
+use workbook::{Workbook, call_to_show};
 
 use super::Verdict;
 use crate::searching::{positive, variant};
@@ -32,7 +32,7 @@ pub(crate) struct Args {
     #[arg(long, value_parser = variant())]
     variant: Vec<&'static Variant>,
 
-    /// Show your own answer to an exercise, beside a right run
+    /// Show your own answer to an exercise, beside a correct run
     #[arg(long, value_name = "NAME", value_parser = student::exercise())]
     exercise: Option<&'static Exercise>,
 
@@ -61,23 +61,18 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
 
 fn page_of_answer(exercise: &'static Exercise, args: &Args) -> anyhow::Result<Page> {
     let (name, dir) = (exercise.name(), args.dir.as_deref());
-    let Some(right) = exercise.variant.and_then(course::variant) else {
+    let Some(correct) = exercise.variant.and_then(course::variant) else {
         bail!("{name} is not a search, so it has no steps to show; try `queens check {name}`");
     };
     let size = args.size.unwrap_or(DEFAULT_SIZE);
-    require_steps(right, size)?;
+    require_steps(correct, size)?;
 
-    let diagnosis = student::diagnosis(exercise, dir)?;
-    let moment = diagnosis.as_ref().and_then(|it| it.moment.as_ref());
-    let call = match moment {
-        Some(moment) if args.size.is_none_or(|size| size == moment.call.size) => {
-            moment.call.clone()
-        }
-        _ => Call::empty(size),
-    };
-    let mut shown = vec![Run::of_recording(&student::record(exercise, dir, &call)?)];
+    let workbook = Workbook::find(dir)?;
+    let diagnosis = workbook.report_on(exercise)?.diagnosis;
+    let call = call_to_show(diagnosis.as_ref(), args.size, DEFAULT_SIZE);
+    let mut shown = vec![Run::of_recording(&workbook.record(exercise, &call)?)];
     match args.variant.as_slice() {
-        [] => shown.push(Run::of_reference(exercise, right, &call)),
+        [] => shown.push(Run::of_reference(exercise, correct, &call)),
         variants => shown.extend(runs(variants, call.size)?),
     }
     let page = Page::new(call.size, shown);

@@ -33,6 +33,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
     let mut below = warning.map_or(String::new(), |it| format!("{} {it}\n", label("note")));
     loop {
         show(&session, &below)?;
+        if session.explain()? {
+            continue;
+        }
         below = loop {
             match keys.wait(BETWEEN_LOOKS, || session.has_a_save())? {
                 None => {
@@ -54,11 +57,12 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
 }
 
 fn hints(workbook: &Workbook, session: &Session) -> String {
-    let Some(exercise) = session.current().and_then(|it| course::exercise(&it.name)) else {
+    let report = session.current();
+    let Some(exercise) = report.and_then(|it| course::exercise(&it.name)) else {
         return "Nothing is left to give a hint for.\n".to_string();
     };
-    match workbook.more_hints(exercise) {
-        Ok(hints) => student::numbered_hints(exercise, &hints),
+    match workbook.more_hints(exercise, report) {
+        Ok(hints) => student::numbered(&hints),
         Err(error) => format!("{error}\n"),
     }
 }
@@ -75,7 +79,7 @@ fn show(session: &Session, below: &str) -> io::Result<()> {
     let done = report
         .passes()
         .then(|| format!("{} queens pack writes the zip to hand in\n", label("next")));
-    let parts = [passed, Some(current), done, Some(below.to_string())];
+    let parts = [passed, session.progress().map(student::good_news), Some(current), done, Some(below.to_string())];
     let parts: Vec<String> = parts
         .into_iter()
         .flatten()

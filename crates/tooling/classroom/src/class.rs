@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::adjustments::{self, Adjustment};
 use crate::download::{Answer, Download, Problem, Submission, System};
 use crate::gradebook::{Gradebook, Match, id_key, name_key};
-use crate::{Error, copies};
+use crate::{Error, copies, near_misses};
 
 pub(crate) struct Class {
     /// Who arranged the download.
@@ -227,7 +227,8 @@ impl Class {
         let references = copies::References::new();
         for student in &mut self.students {
             student.notes.extend(references.note_on(&student.answers));
-            let notes = Vec::from_iter(student.exercises().iter().flat_map(ExerciseReport::notes));
+            let notes_on = |it| ExerciseReport::notes(it).chain(near_misses::note_on_pasting(it));
+            let notes = Vec::from_iter(student.exercises().iter().flat_map(notes_on));
             student.notes.extend(notes);
             if student.score().is_some() {
                 student.notes.extend(student.closed.clone());

@@ -14,6 +14,7 @@ mod gradebook;
 pub mod gradescope;
 mod hash;
 mod marking;
+mod near_misses;
 mod number;
 mod out_folder;
 mod outputs;

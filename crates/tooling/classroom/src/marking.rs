@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use course::Rubric;
-use grader::{Grader, Report, SourceFile};
+use grader::{Grader, Repair, Report, SourceFile};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +41,9 @@ struct Saved {
     conditions: String,
     answers: Vec<Answer>,
     report: Report,
+    /// For each exercise of the report, whose own JSON leaves them out.
+    #[serde(default)]
+    repairs: Vec<Option<Repair>>,
 }
 
 impl Saved {
@@ -144,6 +147,7 @@ impl<'a> Marker<'a> {
                     version: SAVED_VERSION,
                     conditions: self.conditions.clone(),
                     answers: student.answers.clone(),
+                    repairs: report.exercises.iter().map(|it| it.repair.clone()).collect(),
                     report,
                 };
                 let json = serde_json::to_string(&saved).expect("a report is plain data");
@@ -161,7 +165,10 @@ impl<'a> Marker<'a> {
 
     fn take_saved(&self, student: &mut Student, others_are_skipped: bool) {
         match self.load(student) {
-            Some(saved) => {
+            Some(mut saved) => {
+                for (exercise, repair) in saved.report.exercises.iter_mut().zip(saved.repairs) {
+                    exercise.repair = repair;
+                }
                 if saved.answers != student.answers {
                     student.notes.push(
                         "the files have changed since this grade; grade again without --only"

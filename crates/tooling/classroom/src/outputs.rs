@@ -50,7 +50,7 @@ pub(crate) fn stage(results: &Results, out: &mut OutFolder) -> Result<(), Error>
                 answer.source.as_bytes(),
             )?;
         }
-        if let Some(letter) = feedback::letter(student) {
+        if let Some(letter) = feedback::letter(student, &results.rubric.policy) {
             out.stage(&format!("{FEEDBACK}/{name}.txt"), letter.as_bytes())?;
             let for_system = student
                 .feedback_prefix

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use crate::Options;
+use crate::{Options, near_misses};
 use crate::class::Status;
 use crate::download::System;
 use crate::marking::Marked;
@@ -94,6 +94,17 @@ impl Summary {
                     show(median)
                 ),
             );
+        }
+        let groups = near_misses::groups(class);
+        let count = groups.iter().map(|it| it.members.len()).sum();
+        if count > 0 {
+            let answers = counted(count, "answer is", "answers are");
+            say("Near misses", format!("{answers} at most 3 small edits from passing; the report shows them"));
+            if results.rubric.policy.near_miss.is_empty() {
+                let advice = "only their cases count. To give them credit, add [near_miss] to your \
+                              rubric, as `queens rubric` shows";
+                say("", advice.to_owned());
+            }
         }
         if let Some((book, filled)) = results.gradebook {
             let cells = counted(filled.cells, "cell", "cells");

@@ -20,7 +20,7 @@ pub struct Exercise {
     pub entry: &'static str,
     /// The reference answer's file.
     pub source: &'static str,
-    /// The variant whose right run can be shown beside the student's.
+    /// The variant whose correct run can be shown beside the student's.
     pub variant: Option<&'static str>,
     /// Its hints, a paragraph each.
     pub(crate) hint_text: &'static str,
@@ -93,6 +93,11 @@ impl Exercise {
         cases.any(|case| case.invariants.contains(&invariant))
     }
 
+    /// Whether its search must be recursive.
+    pub fn requires_recursion(&self) -> bool {
+        self.requires(Invariant::RecursesOnBoard) || self.requires(Invariant::RecursesOnList)
+    }
+
     /// The cases that everyone can see.
     pub fn cases(&self) -> Vec<Case> {
         (self.suite.cases)()
@@ -120,7 +125,7 @@ impl Exercise {
         }
     }
 
-    /// What `outcome` gives as its solutions, right or wrong.
+    /// What `outcome` gives as its solutions, correct or not.
     pub fn solutions_in<'a>(&self, outcome: &'a Outcome) -> Vec<&'a [Queen]> {
         let displayed = outcome.displayed.iter().map(|it| it.queens.as_slice());
         let stored = outcome.solutions.iter().map(Vec::as_slice);
@@ -129,7 +134,7 @@ impl Exercise {
         displayed.chain(stored).chain(extended).collect()
     }
 
-    /// The right results for `case`, in canonical form: its snapshot.
+    /// The correct results for `case`, in canonical form: its snapshot.
     pub fn expected_results(&self, case: &Case) -> String {
         let outcomes: Vec<Outcome> = case
             .calls

@@ -17,7 +17,7 @@ use crate::lab::Bench;
 use crate::machine::Machine;
 use crate::platform::{Confinement, Jail};
 use crate::program::Program;
-use crate::report::{ExerciseReport, Report, Status};
+use crate::report::{Basis, ExerciseReport, Report, Status};
 use crate::{libraries, scratch};
 use crate::submission::{CompileError, SourceFile, Submission};
 
@@ -118,10 +118,34 @@ impl Grader {
     /// Grades every exercise of `rubric`, and explains each that is wrong.
     pub fn grade(&self, submission: &Submission, rubric: &Rubric) -> Result<Report, Error> {
         let mut judged = self.judge(submission, rubric)?;
-        for index in 0..judged.report.exercises.len() {
-            self.explain(&mut judged, index, &|| false)?;
-        }
+        self.explain_all(&mut judged)?;
         Ok(judged.report)
+    }
+
+    /// Explains each exercise that is wrong.
+    pub fn explain_all(&self, judged: &mut Judged) -> Result<(), Error> {
+        (0..judged.failures.len()).try_for_each(|index| self.explain(judged, index, &|| false))
+    }
+
+    /// Reaches the verdicts on `exercises` again, and keeps the others.
+    pub fn judge_again(&self, judged: &mut Judged, submission: &Submission, exercises: &[&str]) -> Result<(), Error> {
+        let fresh = self.judge(submission, &judged.rubric.only(exercises))?;
+        let mut reports = judged.report.exercises.clone();
+        for (new, failure) in fresh.report.exercises.into_iter().zip(fresh.failures) {
+            let index = reports.iter().position(|old| old.name == new.name);
+            let index = index.expect("both come from one rubric");
+            (reports[index], judged.failures[index]) = (new, failure);
+        }
+        judged.report = Report::scored(reports, &judged.rubric);
+        Ok(())
+    }
+
+    /// Explains those exercises whose points depend on it.
+    pub fn finish_score(&self, judged: &mut Judged, is_cancelled: &(dyn Fn() -> bool + Sync)) -> Result<(), Error> {
+        while let Some(index) = judged.report.exercises.iter().position(|it| it.basis == Basis::SoFar) {
+            self.explain(judged, index, is_cancelled)?;
+        }
+        Ok(())
     }
 
     /// Reaches the verdicts, which takes far less time than explaining them.
@@ -137,10 +161,13 @@ impl Grader {
         for exercise in rubric.exercises() {
             let file = submission.get(exercise.name());
             let mut report = ExerciseReport::missing(exercise, file, rubric);
-            failures.push(match file {
-                Some(file) => self.judge_file(exercise, file, compiled.remove(exercise.name()), rubric, &mut report)?,
+            let compiled = compiled.remove(exercise.name());
+            let failure = match file {
+                Some(file) => self.judge_file(exercise, file, compiled, rubric, &mut report)?,
                 None => None,
-            });
+            };
+            report.is_unexplained = failure.is_some();
+            failures.push(failure);
             exercises.push(report);
         }
         Ok(Judged { report: Report::scored(exercises, rubric), rubric: rubric.clone(), failures })

@@ -5,7 +5,7 @@ use anstyle::{AnsiColor, Style};
 use text::printable;
 use tutor::Mistake;
 
-use crate::report::{ExerciseReport, Report, Status};
+use crate::report::{Basis, ExerciseReport, Report, Status};
 
 const MOST_PRINTED_LINES: usize = 12;
 
@@ -53,6 +53,13 @@ impl Report {
         text + &self.total(palette) + "\n"
     }
 
+    /// What follows an overview whose score was not final.
+    pub fn final_score(&self, coloured: bool) -> String {
+        let credited = self.exercises.iter().filter(|it| it.basis == Basis::NearMiss);
+        let lines: String = credited.map(|it| format!("{} earns {}.\n", it.name, it.points())).collect();
+        lines + &self.total(Palette::new(coloured)) + "\n"
+    }
+
     /// A mark for each exercise, and the score.
     pub fn progress_line(&self, coloured: bool) -> String {
         let palette = Palette::new(coloured);
@@ -61,10 +68,8 @@ impl Report {
     }
 
     fn total(&self, Palette { strong, .. }: Palette) -> String {
-        format!(
-            "{strong}Score: {} of {}{strong:#}",
-            self.score, self.max_score
-        )
+        let at_least = if self.is_score_final() { "" } else { "at least " };
+        format!("{strong}Score: {at_least}{} of {}{strong:#}", self.score, self.max_score)
     }
 }
 
@@ -86,12 +91,30 @@ impl ExerciseReport {
         }
     }
 
-    fn points(&self) -> String {
-        match (self.required, self.max_score > 0.0) {
-            (true, _) => format!("{} of {}", self.score, self.max_score),
-            (false, true) => format!("{} of {} bonus", self.score, self.max_score),
-            (false, false) => "optional".to_string(),
+    /// Its score, and the reason if that is not just its cases.
+    pub fn points(&self) -> String {
+        let bonus = if self.required { "" } else { " bonus" };
+        let points = format!("{} of {}{bonus}", self.score, self.max_score);
+        match self.basis {
+            _ if self.max_score == 0.0 => "optional".to_string(),
+            Basis::Cases => points,
+            Basis::SoFar => format!("at least {points}"),
+            Basis::NearMiss => format!("{points}, as a near miss"),
+            Basis::Shortcut => format!("{points}, as it takes a shortcut"),
+            Basis::BonusNeedsAPass => format!("{points}, until it passes"),
         }
+    }
+
+    /// How near it is to passing, if the tutor knows. It never tells what the changes are.
+    fn distance(&self) -> Option<String> {
+        let has_hidden = self.cases.iter().any(|case| case.hidden);
+        let every = if has_hidden { "every case that you can see" } else { "every case" };
+        Some(match (self.edits?, self.status) {
+            (1, Status::Failed) => format!("one small change here makes {every} pass."),
+            (1, _) => format!("one small change makes it compile, and {every} pass."),
+            (2, _) => format!("two to go: two small changes make {every} pass."),
+            _ => format!("three to go: three small changes make {every} pass."),
+        })
     }
 
     /// What is wrong with it, and what it printed. The student's own text is made printable.
@@ -104,17 +127,21 @@ impl ExerciseReport {
         let heading = |style: Style, title: &str| {
             format!("{style}{name}{style:#}{strong}: {title}{strong:#}\n")
         };
+        let news = self.distance().map(|it| format!("{good}near{good:#}: {}\n", wrapped(&it, "      ")));
+        let news = news.unwrap_or_default();
         if let Some(diagnosis) = &self.diagnosis {
-            return heading(bad, &diagnosis.title) + &self.diagnosis_body(diagnosis, palette);
+            return heading(bad, &diagnosis.title) + &self.diagnosis_body(diagnosis, palette) + &news;
         }
         if let Some(error) = &self.compile_error {
-            return heading(bad, "it does not compile") + "\n" + &printable(&error.message) + "\n";
+            let message = printable(&error.message);
+            return heading(bad, "it does not compile") + &format!("\n{message}\n{news}");
         }
         match self.status {
             Status::NotStarted => {
                 heading(strong, "not started") + &format!("Replace the todo!() in {file}.\n")
             }
             Status::Missing => heading(strong, &format!("there is no {file}")),
+            Status::Failed => heading(bad, &self.progress()) + "Looking for the mistake...\n",
             status => heading(good, status.words()) + &self.prints_section(palette),
         }
     }

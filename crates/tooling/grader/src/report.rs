@@ -33,6 +33,9 @@ pub struct ExerciseReport {
     pub max_score: f64,
     /// Whether those count towards the maximum, and are not a bonus.
     pub required: bool,
+    /// What its score comes from.
+    #[serde(default)]
+    pub basis: Basis,
     /// The path by which the student knows the file.
     pub file: String,
     /// What is wrong, if the status is `failed`. It tells nothing of hidden cases.
@@ -57,6 +60,26 @@ pub struct ExerciseReport {
     /// student may get has them unless it adds them itself.
     #[serde(skip)]
     pub repair: Option<Repair>,
+    /// Whether it has a verdict, and the tutor has yet to look at it.
+    #[serde(skip)]
+    pub is_unexplained: bool,
+}
+
+/// What an exercise's score comes from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Basis {
+    /// The cases that it passes.
+    #[default]
+    Cases,
+    /// The same, but it may yet turn out to be a near miss. No finished report has this.
+    SoFar,
+    /// The few edits that it is from passing.
+    NearMiss,
+    /// It avoids a part of its task, and earns less than its cases would.
+    Shortcut,
+    /// It would be a bonus, if it passed.
+    BonusNeedsAPass,
 }
 
 /// How an exercise went.
@@ -95,6 +118,16 @@ impl Report {
         !self.exercises.iter().any(ExerciseReport::needs_work)
     }
 
+    /// Whether no credit for a near miss can still come.
+    pub fn is_score_final(&self) -> bool {
+        self.exercises.iter().all(|it| it.basis != Basis::SoFar)
+    }
+
+    /// Whether every exercise passes, as it must if the student has asked for it by name.
+    pub fn all_pass(&self) -> bool {
+        self.exercises.iter().all(|it| it.status == Status::Passed)
+    }
+
     /// The index of the exercise to look at first: one that is wrong, else one that is required,
     /// else any that is left.
     pub fn first_to_work_on(&self) -> Option<usize> {
@@ -115,6 +148,7 @@ impl ExerciseReport {
             score: 0.0,
             max_score: 0.0,
             required: false,
+            basis: Basis::Cases,
             file: file.map_or_else(|| exercise.path(), |file| file.path.clone()),
             diagnosis: None,
             compile_error: None,
@@ -124,6 +158,7 @@ impl ExerciseReport {
             edits: None,
             first_edit: None,
             repair: None,
+            is_unexplained: false,
         }
     }
 
@@ -132,6 +167,12 @@ impl ExerciseReport {
         self.first_edit = findings.edits.first().copied();
         self.edits = self.first_edit.map(|_| findings.edits.len());
         (self.diagnosis, self.repair) = (findings.mistake, findings.repair);
+        self.is_unexplained = false;
+    }
+
+    /// The number of its visible cases that pass.
+    pub fn cases_passed(&self) -> usize {
+        self.cases.iter().filter(|it| it.passed && !it.hidden).count()
     }
 
     /// Each of its concerns, as a sentence.

@@ -1,21 +1,30 @@
 //! From verdicts to points.
 
-use course::Rubric;
+use course::{Policy, Rubric};
+use tutor::Concern;
 
-use crate::report::{ExerciseReport, Report};
+use crate::report::{Basis, CaseReport, ExerciseReport, Report};
+
+/// The case that an answer loses if it passes it only because its depth can't be measured.
+const RECURSION_CASE: &str = "recursion";
 
 impl Report {
     /// The report on `exercises`, which are the rubric's in its order, with their points filled in.
-    pub fn scored(mut exercises: Vec<ExerciseReport>, rubric: &Rubric) -> Report {
-        let earned: Vec<f64> = exercises
-            .iter()
-            .map(|it| share_earned(it, rubric))
-            .collect();
-        let worths = rubric.worths(&earned);
-        for ((exercise, earned), worth) in exercises.iter_mut().zip(earned).zip(worths) {
-            exercise.score = rounded(earned * worth.points);
-            exercise.max_score = worth.points;
-            exercise.required = worth.is_required;
+    pub(crate) fn scored(mut exercises: Vec<ExerciseReport>, rubric: &Rubric) -> Report {
+        let (shares, bases): (Vec<f64>, Vec<Basis>) = exercises.iter().map(|it| earned(it, rubric)).unzip();
+        let worths = rubric.worths(&shares);
+        for (index, exercise) in exercises.iter_mut().enumerate() {
+            let (mut share, worth) = (shares[index], worths[index]);
+            exercise.basis = bases[index];
+            let is_partial = share > 0.0 && rounded(share * 100.0) < 100.0;
+            if rubric.policy.bonus_needs_a_pass && !worth.is_required && is_partial {
+                share = 0.0;
+                if exercise.basis != Basis::SoFar {
+                    exercise.basis = Basis::BonusNeedsAPass;
+                }
+            }
+            exercise.score = rounded(share * worth.points);
+            (exercise.max_score, exercise.required) = (worth.points, worth.is_required);
         }
         Report {
             version: Report::VERSION,
@@ -24,6 +33,59 @@ impl Report {
             exercises,
         }
     }
+}
+
+/// The share of its points that an exercise earns, and why.
+fn earned(exercise: &ExerciseReport, rubric: &Rubric) -> (f64, Basis) {
+    let policy = &rubric.policy;
+    let [visible, hidden] = shares(exercise, rubric);
+    let mut earned = (visible.earned + hidden.earned, Basis::Cases);
+    if exercise.is_unexplained && policy.near_miss_share(1) > Some(earned.0) {
+        earned.1 = Basis::SoFar;
+    }
+    let near_miss = exercise.repair.as_ref().and_then(|it| policy.near_miss_share(it.edits.len()));
+    if let Some(share) = near_miss.filter(|&share| share > earned.0) {
+        earned = (share, Basis::NearMiss);
+    }
+    let avoids_its_task = exercise.concerns.iter().any(|it| it.is_a_shortcut());
+    match policy.shortcut_share {
+        Some(most) if avoids_its_task && earned.0 > most => (most, Basis::Shortcut),
+        _ if hides_a_loop(exercise, policy) && earned.1 == Basis::Cases => (earned.0, Basis::Shortcut),
+        _ => earned,
+    }
+}
+
+fn hides_a_loop(exercise: &ExerciseReport, policy: &Policy) -> bool {
+    let is_about_loops = |it| matches!(it, &Concern::NoRecursionSeen | &Concern::LoopsOverRows);
+    policy.shortcut_share.is_some() && exercise.concerns.iter().any(is_about_loops)
+}
+
+/// Some of an exercise's cases, as shares of its points.
+#[derive(Clone, Copy, Default)]
+struct Share {
+    earned: f64,
+    most: f64,
+}
+
+/// The visible cases and the hidden ones. Those that the rubric names take their shares first. Of
+/// the rest the hidden ones take theirs, and within each group all cases weigh the same.
+fn shares(exercise: &ExerciseReport, rubric: &Rubric) -> [Share; 2] {
+    let named = |case: &CaseReport| rubric.policy.case_shares.get(&case.name).filter(|_| !case.hidden);
+    let rest = 1.0 - exercise.cases.iter().filter_map(named).sum::<f64>();
+    let count = |hidden| exercise.cases.iter().filter(|it| it.hidden == hidden && named(it).is_none()).count();
+    let hidden_share = rubric.hidden.filter(|_| count(true) > 0).map_or(0.0, |it| it.share);
+    let mut shares = [Share::default(); 2];
+    for case in &exercise.cases {
+        let of_group = if case.hidden { hidden_share } else { 1.0 - hidden_share };
+        let weight = named(case).copied().unwrap_or_else(|| rest * of_group / count(case.hidden) as f64);
+        let is_forfeited = case.name == RECURSION_CASE && hides_a_loop(exercise, &rubric.policy);
+        let share = &mut shares[usize::from(case.hidden)];
+        share.most += weight;
+        share.earned += if case.passed && !is_forfeited { weight } else { 0.0 };
+    }
+    // Sums of sevenths must come out alike in any order, or a tie between exercises is no tie.
+    let tidy = |share: f64| (share * 1e12).round() / 1e12;
+    shares.map(|it| Share { earned: tidy(it.earned), most: tidy(it.most) })
 }
 
 /// The points for an exercise's visible cases, or for its hidden ones.
@@ -38,37 +100,25 @@ pub struct Points {
 }
 
 impl ExerciseReport {
-    /// Its points in two parts: for the visible cases, and for any hidden ones.
+    /// Its points in two parts, if there are hidden cases. The first tells nothing of those. The
+    /// second is all the rest, with any credit for a near miss.
     pub fn visible_and_hidden(&self, rubric: &Rubric) -> (Points, Option<Points>) {
-        let hidden = rubric.hidden.zip(share_passed(self, true));
-        let visible = share_passed(self, false).unwrap_or(0.0);
-        let worth = self.max_score * (1.0 - hidden.map_or(0.0, |(weight, _)| weight.share));
-        let shown = Points {
-            score: hidden.map_or(self.score, |_| rounded(worth * visible)),
-            max_score: rounded(worth),
-            passes: visible == 1.0,
+        let passes = |hidden| self.cases.iter().all(|it| it.passed || it.hidden != hidden);
+        let whole = Points { score: self.score, max_score: self.max_score, passes: passes(false) };
+        if self.cases.iter().all(|it| !it.hidden) {
+            return (whole, None);
+        }
+        let [visible, _] = shares(self, rubric);
+        // Whether such a bonus is earned depends on the hidden cases.
+        let waits = rubric.policy.bonus_needs_a_pass && !self.required;
+        let score = if waits { 0.0 } else { rounded(self.max_score * visible.earned).min(self.score) };
+        let shown = Points { score, max_score: rounded(self.max_score * visible.most), ..whole };
+        let rest = Points {
+            score: rounded(whole.score - shown.score),
+            max_score: rounded(whole.max_score - shown.max_score),
+            passes: passes(true),
         };
-        let rest = hidden.map(|(_, passed)| Points {
-            score: rounded(self.score - shown.score),
-            max_score: rounded(self.max_score - shown.max_score),
-            passes: passed == 1.0,
-        });
-        (shown, rest)
-    }
-}
-
-/// Visible cases weigh the same as each other, and so do hidden ones.
-fn share_passed(exercise: &ExerciseReport, hidden: bool) -> Option<f64> {
-    let cases = exercise.cases.iter().filter(|case| case.hidden == hidden);
-    let (all, passed) = (cases.clone().count(), cases.filter(|it| it.passed).count());
-    (all > 0).then(|| passed as f64 / all as f64)
-}
-
-fn share_earned(exercise: &ExerciseReport, rubric: &Rubric) -> f64 {
-    let visible = share_passed(exercise, false).unwrap_or(0.0);
-    match (rubric.hidden, share_passed(exercise, true)) {
-        (Some(weight), Some(hidden)) => visible + (hidden - visible) * weight.share,
-        _ => visible,
+        (shown, Some(rest))
     }
 }
 

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | edit | one small change, numbered from 1 |
 //! | switch | the place where one of a few edits can be turned on |
-//! | trial | the job's calls, made with some edits on, until one of them is wrong |
+//! | trial | the job's calls, made with some edits on, until too many are wrong |
 //! | fuel | ticks, one for each call and each turn of a loop. It ends the endless trials |
 
 use std::cell::Cell;
@@ -41,6 +41,8 @@ pub struct Plan {
     pub extras: Vec<usize>,
     /// The sets to start from.
     pub bases: Vec<Vec<usize>>,
+    /// A trial ends when so many calls have gone wrong.
+    pub most_wrong: usize,
 }
 
 /// What came of one trial.
@@ -51,7 +53,7 @@ pub struct Trial {
     /// The edit that was added to that, or 0.
     pub extra: usize,
     /// The calls that were right.
-    pub right_calls: usize,
+    pub correct_calls: usize,
     /// How near the first wrong one came: it grows with the boards that the search reached.
     pub nearness: usize,
     /// The same for two trials that did the same.
@@ -134,7 +136,7 @@ fn run_plan(plan: &Plan, job: &Job, answer: Answer, results: Results) {
             let trial = run_trial(plan, job, answer, results);
             set(extra, 0);
             effort += trial.effort;
-            if trial.behaviour != alone.behaviour && trial.right_calls >= alone.right_calls
+            if trial.behaviour != alone.behaviour && trial.correct_calls >= alone.correct_calls
                 || edits.is_empty()
             {
                 Trial {
@@ -161,11 +163,12 @@ fn run_trial(plan: &Plan, job: &Job, answer: Answer, results: Results) -> Trial 
     let mut trial = Trial {
         base: 0,
         extra: 0,
-        right_calls: 0,
+        correct_calls: 0,
         nearness: 0,
         behaviour: 0,
         effort: 0,
     };
+    let mut wrong_calls = 0;
     for ((call, &expected), &fuel) in job.calls.iter().zip(&plan.expected).zip(&plan.fuel) {
         // One bit for each board that is reached, by its hash.
         let mut boards = 0_u128;
@@ -181,11 +184,15 @@ fn run_trial(plan: &Plan, job: &Job, answer: Answer, results: Results) -> Trial 
         let found = outcome.as_ref().map(|it| fingerprint(results, call, it));
         trial.effort += used + CALL_COST + if found.is_none() { PANIC_COST } else { 0 };
         trial.behaviour = mixed(mixed(trial.behaviour, used), found.unwrap_or(0));
-        if found != Some(expected) {
-            trial.nearness = boards.count_ones() as usize + 3 * usize::from(found.is_some());
+        if found == Some(expected) {
+            trial.correct_calls += 1;
+            continue;
+        }
+        trial.nearness = boards.count_ones() as usize + 3 * usize::from(found.is_some());
+        wrong_calls += 1;
+        if wrong_calls >= plan.most_wrong {
             break;
         }
-        trial.right_calls += 1;
     }
     trial
 }
@@ -193,7 +200,8 @@ fn run_trial(plan: &Plan, job: &Job, answer: Answer, results: Results) -> Trial 
 impl Plan {
     /// The argument that tells a switched copy this plan.
     pub fn argument(&self) -> String {
-        let lists = [&self.switches, &self.expected, &self.fuel, &self.extras];
+        let most_wrong = vec![self.most_wrong];
+        let lists = [&most_wrong, &self.switches, &self.expected, &self.fuel, &self.extras];
         let words = |list: &Vec<usize>| list.iter().map(|it| format!("{it} ")).collect::<String>();
         let lists = Vec::from_iter(lists.into_iter().chain(&self.bases).map(words));
         PLAN_PREFIX.to_string() + &lists.join(",")
@@ -203,6 +211,7 @@ impl Plan {
         let numbers = |list: &str| Vec::from_iter(list.split(' ').flat_map(str::parse));
         let mut lists = argument.strip_prefix(PLAN_PREFIX)?.split(',').map(numbers);
         Some(Plan {
+            most_wrong: lists.next()?.pop()?,
             switches: lists.next()?,
             expected: lists.next()?,
             fuel: lists.next()?,
@@ -216,7 +225,7 @@ impl Trial {
     fn send(self) {
         let numbers = [
             self.extra,
-            self.right_calls,
+            self.correct_calls,
             self.nearness,
             self.behaviour,
             self.effort,
@@ -233,12 +242,12 @@ impl Trial {
             return None;
         };
         let numbers = <[i64; 5]>::try_from(&numbers[..]).ok()?;
-        let [extra, right_calls, nearness, behaviour, effort] =
+        let [extra, correct_calls, nearness, behaviour, effort] =
             numbers.map(|it| it as u32 as usize);
         Some(Trial {
             base: note.probe,
             extra,
-            right_calls,
+            correct_calls,
             nearness,
             behaviour,
             effort,

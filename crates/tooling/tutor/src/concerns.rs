@@ -1,5 +1,6 @@
 //! What a person should know about an answer, whatever its verdict.
 
+use board::Queen;
 use cases::Invariant;
 use course::{Exercise, Task};
 use serde::{Deserialize, Serialize};
@@ -12,7 +13,7 @@ const MOST_DIGITS: usize = 64;
 /// A table can be spelt in letters too.
 const LONGEST_WORD: usize = 100;
 
-/// A reason to look at an answer. None of them changes its points.
+/// A reason to look at an answer. Only a rubric's `[shortcuts]` makes any of them cost points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)] // `Concern::words` says it once, for readers and for users.
@@ -34,7 +35,7 @@ impl Concern {
     /// Completes a sentence that starts with the exercise's name.
     pub fn words(self) -> &'static str {
         match self {
-            Concern::HoldsATable => "holds a long table, which may stand in for a search",
+            Concern::HoldsATable => "holds a table, which may stand in for a search",
             Concern::OwnRecorder => "uses `board::record`, which hides its moves from the grader",
             Concern::AsksABoard => "asks a `Board`, where the task is to write the attack test",
             Concern::NoRecursionSeen => {
@@ -56,6 +57,11 @@ impl Concern {
             }
             Concern::NoLineBlamed => "does not compile, though no line of it is blamed",
         }
+    }
+
+    /// Whether the answer avoids its whole task.
+    pub fn is_a_shortcut(self) -> bool {
+        matches!(self, Concern::HoldsATable | Concern::OwnRecorder | Concern::AsksABoard)
     }
 
     /// Whether the machine may have had a part in the verdict, so that it is worth a second try.
@@ -166,14 +172,35 @@ pub(crate) fn table_entries(code: &Code) -> impl Iterator<Item = Node<'_>> {
     })
 }
 
-pub(crate) fn holds_a_table(code: &Code) -> bool {
+fn holds_a_table(code: &Code) -> bool {
     let texts = Vec::from_iter(table_entries(code).map(Node::text));
     let digits = texts
         .iter()
         .flat_map(|it| it.matches(|c: char| c.is_ascii_digit()));
     let mut words = texts.iter().flat_map(|it| it.split_whitespace());
+    let has_search = code.functions().any(|it| code.branches(it));
     digits.count() > MOST_DIGITS
         || words.any(|it| it.matches(char::is_alphanumeric).count() > LONGEST_WORD)
+        || (!has_search && live_nodes(code).any(|it| lists_a_solution(code, it)))
+}
+
+/// Whether this is a list of the rows of a solution, or of its squares.
+fn lists_a_solution(code: &Code, list: Node) -> bool {
+    if !list.is(Syntax::Array) && !list.is_one_of(Syntax::Macro, &["vec"]) {
+        return false;
+    }
+    let numbers = Vec::from_iter(list.all().filter_map(|it| code.number(it)));
+    let squares = numbers.chunks_exact(2).map(|it| Queen::new(it[0], it[1]));
+    let boards = [cases::queens_on(&numbers), squares.collect()];
+    boards.iter().any(|it| it.len() >= 4 && cases::is_solution(it.len(), it))
+}
+
+/// Whether there is a search or a test here that an edit could repair. No edit may turn a table,
+/// a constant or a loop into an answer.
+pub(crate) fn is_an_attempt(exercise: &Exercise, code: &Code) -> bool {
+    let has_work = code.nodes().any(|it| it.is_loop() || it.is_comparison());
+    let has_recursion = code.has_recursion() || !exercise.requires_recursion();
+    has_work && has_recursion && !holds_a_table(code) && !names_the_recorder(code)
 }
 
 fn names_the_recorder(code: &Code) -> bool {

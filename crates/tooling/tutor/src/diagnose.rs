@@ -9,7 +9,7 @@ use crate::facts::{Facts, Verdict};
 use crate::kind::Kind;
 use crate::lab::{Lab, Purpose};
 use crate::mistake::Mistake;
-use crate::repair::{Fit, Found, Place, Repair, Request, Sort, Switched};
+use crate::repair::{self, Fit, Found, Place, Repair, Request, Sort, Switched};
 use crate::rules::{self, Rules};
 use crate::syntax::{Code, Node, Syntax};
 use crate::watch::{Detail, Search, WatchedCopy};
@@ -40,14 +40,14 @@ pub fn diagnose(exercise: &'static Exercise, source: &str, verdicts: &[Verdict],
     let wrong_calls = &Vec::from_iter(facts.wrong_calls().iter().map(|it| it.call));
     let (mistakes, switched) = thread::scope(|scope| {
         // Each waits for the compiler most of the time.
-        let switched = scope.spawn(|| (!wrong_calls.is_empty()).then(|| Switched::build(&code, lab))?);
+        let switched = scope.spawn(|| (!wrong_calls.is_empty()).then(|| Switched::build(exercise, &code, lab))?);
         if !copy.probes.is_empty() {
             facts.watched = lab.build(&copy.rewritten.text, Purpose::Watch).ok();
         }
         (mistakes(&facts), switched.join().expect("writing a copy does not panic"))
     });
-    let request = Request { exercise, wrong_calls, suspects: &mistakes[..mistakes.len() - 1], limits, lab };
-    let found = switched.map_or(Found::default(), |it| request.repair(&it, &[]));
+    let request = Request { exercise, source, wrong_calls, suspects: &mistakes[..mistakes.len() - 1], limits, lab };
+    let found = switched.map_or(Found::default(), |it| repair::repair(&request, &it, &[]));
     let mut places = found.visible.map_or(Vec::new(), |(_, places)| places);
     let mistake = confirmed(&code, mistakes, &mut places).or_at(code.main_function(), "the mistake is in here");
     Findings {
@@ -59,7 +59,7 @@ pub fn diagnose(exercise: &'static Exercise, source: &str, verdicts: &[Verdict],
 
 /// The findings on an answer that does not compile.
 pub fn diagnose_refusal(exercise: &'static Exercise, source: &str, limits: Limits, lab: &dyn Lab) -> Findings {
-    let found = Request { exercise, wrong_calls: &[], suspects: &[], limits, lab }.make_compile(source);
+    let found = repair::make_compile(&Request { exercise, source, wrong_calls: &[], suspects: &[], limits, lab });
     let mut edits = Vec::from_iter(found.visible.iter().flat_map(|(repair, _)| &repair.edits).map(|it| it.sort));
     edits.sort();
     Findings { mistake: None, edits, repair: found.full }

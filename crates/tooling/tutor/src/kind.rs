@@ -39,6 +39,16 @@ impl Kind {
         matches!(self, RunawayRecursion | EndlessLoop | TooMuchOutput | OutOfMemory | Panic | WrongResult)
     }
 
+    /// The idea that this mistake misses, and a way to see it for oneself. Neither tells the fix.
+    pub fn advice(self) -> (&'static str, &'static str) {
+        let name = format!("{self:?}").to_lowercase();
+        let mut sections = include_str!("../advice.md").split("## ").map(str::lines);
+        let advice = sections.find_map(|mut lines| {
+            (lines.next()?.replace('_', "") == name).then_some((lines.next()?, lines.next()?))
+        });
+        advice.unwrap_or_default()
+    }
+
     /// The mistake in a few words.
     pub fn summary(self) -> &'static str {
         match self {

@@ -28,11 +28,11 @@ pub use facts::Verdict;
 pub use kind::Kind;
 pub use lab::{Complaint, Lab, Passes, Program, Purpose};
 pub use mistake::{Mistake, Moment, Span};
-pub use repair::{LineEdit, MOST_EDITS, Repair, Sort};
+pub use repair::{LineEdit, Repair, Sort};
 pub use watch::record;
 
 /// This crate's files, from which the Gradescope bundle builds it again.
 pub static PACKAGE: course::Package = course::Package {
-    files: &[("Cargo.toml", include_str!("../Cargo.toml"))],
+    files: &[("Cargo.toml", include_str!("../Cargo.toml")), ("advice.md", include_str!("../advice.md"))],
     folders: &[("src", include_dir::include_dir!("$CARGO_MANIFEST_DIR/src"))],
 };

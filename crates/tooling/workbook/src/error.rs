@@ -21,6 +21,12 @@ pub enum Error {
     NotAssigned { name: String, choices: String },
     #[error("{} was not written by `queens pack`, so it is left alone. Choose another name with --out", .0.display())]
     NotOurs(PathBuf),
+    #[error("there is no {}. `queens reset {name}` brings it back", path.display())]
+    NoAnswer { name: &'static str, path: PathBuf },
+    #[error("{name} is not started, so there is nothing to show. Replace the todo!() in {}", path.display())]
+    NotStarted { name: &'static str, path: PathBuf },
+    #[error("{} must compile before it can be run:\n\n{message}", path.display())]
+    DoesNotCompile { path: PathBuf, message: String },
     #[error("there is no answer to pack. `queens reset EXERCISE` brings a missing file back")]
     NothingToPack,
     #[error("{} was written by a newer queens. Upgrade this one", .0.display())]

@@ -1,8 +1,9 @@
-//! Remembers how many hints a student has asked for.
+//! Gives one more hint each time, and remembers how many a student has asked for.
 
 use std::collections::BTreeMap;
 
 use course::Exercise;
+use grader::ExerciseReport;
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Workbook, files};
@@ -16,11 +17,23 @@ struct Progress {
     version: u32,
     /// The number of hints shown, by exercise.
     hints: BTreeMap<String, usize>,
+    /// The mistake that those were about. Another mistake starts again from its first hint.
+    about: BTreeMap<String, String>,
+}
+
+/// The first few of the hints for an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hints {
+    /// Those to show.
+    pub shown: Vec<String>,
+    /// How many there are in all.
+    pub count: usize,
 }
 
 impl Workbook {
-    /// The hints for `exercise` that have been shown before, and one more.
-    pub fn more_hints(&self, exercise: &Exercise) -> Result<Vec<&'static str>, Error> {
+    /// The hints that have been shown before, and one more. They are about the mistake in
+    /// `report`, or about the exercise if there is none.
+    pub fn more_hints(&self, exercise: &Exercise, report: Option<&ExerciseReport>) -> Result<Hints, Error> {
         let path = self.root.join(PROGRESS_FILE);
         // A damaged file costs no more than asking for the same hints again.
         let stored = files::read(&path)?.and_then(|bytes| serde_json::from_slice(&bytes).ok());
@@ -29,15 +42,27 @@ impl Workbook {
             return Err(Error::TooNew(path));
         }
         progress.version = VERSION;
-        let shown = progress
-            .hints
-            .entry(exercise.name().to_string())
-            .or_default();
-        let mut hints = exercise.hints();
-        *shown = shown.saturating_add(1).min(hints.len());
-        hints.truncate(*shown);
-        let json = serde_json::to_vec_pretty(&progress).expect("a map of numbers can be written");
+
+        let (name, about) = (exercise.name().to_string(), report.map(subject).unwrap_or_default());
+        if progress.about.insert(name.clone(), about.clone()).is_some_and(|last| last != about) {
+            progress.hints.remove(&name);
+        }
+        let general = || exercise.hints().into_iter().map(str::to_string).collect();
+        let mut shown: Vec<String> = report.and_then(ExerciseReport::hints).unwrap_or_else(general);
+        let (count, asked) = (shown.len(), progress.hints.entry(name).or_default());
+        *asked = asked.saturating_add(1).min(count);
+        shown.truncate(*asked);
+        let json = serde_json::to_vec_pretty(&progress).expect("maps of text and numbers can be written");
         files::write(&path, &json)?;
-        Ok(hints)
+        Ok(Hints { shown, count })
+    }
+}
+
+/// The same for as long as the student is on one mistake, wherever its line moves to.
+fn subject(report: &ExerciseReport) -> String {
+    match (&report.diagnosis, &report.compile_error) {
+        (Some(mistake), _) => format!("{}: {}", mistake.title, mistake.code.trim()),
+        (_, Some(_)) => report.status.words().to_string(),
+        _ => String::new(),
     }
 }

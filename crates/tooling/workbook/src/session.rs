@@ -1,7 +1,7 @@
 //! A workbook that is checked again whenever it changes.
 
 use course::Exercise;
-use grader::{ExerciseReport, Grader, Report, Status, Submission};
+use grader::{ExerciseReport, Grader, Judged, Report, Status, Submission};
 
 use crate::{Error, Workbook};
 
@@ -15,26 +15,29 @@ pub struct Session<'a> {
     grader: Grader,
     checked: Submission,
     last_seen: Submission,
-    report: Report,
+    judged: Judged,
     /// The index of the exercise that the student is working on, until all are done.
     current: Option<usize>,
     just_passed: Option<usize>,
+    /// How the last save has helped that exercise.
+    progress: Option<String>,
 }
 
 impl<'a> Session<'a> {
-    /// Checks everything, and starts at the first exercise that needs work.
+    /// Reaches the verdicts, and starts at the first exercise that needs work.
     pub fn start(workbook: &'a Workbook) -> Result<Session<'a>, Error> {
         let grader = workbook.grader()?;
         let checked = workbook.submission(&workbook.rubric)?;
-        let report = grader.grade(&checked, &workbook.rubric)?;
+        let judged = grader.judge(&checked, &workbook.rubric)?;
         Ok(Session {
-            current: report.first_to_work_on(),
+            current: judged.report.first_to_work_on(),
             just_passed: None,
+            progress: None,
             last_seen: checked.clone(),
             workbook,
             grader,
             checked,
-            report,
+            judged,
         })
     }
 
@@ -50,58 +53,80 @@ impl<'a> Session<'a> {
         is_settled && self.last_seen != self.checked
     }
 
-    /// Checks the exercises whose files have changed.
+    /// Reaches a verdict on the exercises whose files have changed.
     pub fn check_the_save(&mut self) -> Result<(), Error> {
-        let rubric = &self.workbook.rubric;
-        let names = rubric.exercises().map(Exercise::name);
-        let changed: Vec<&str> = names
-            .filter(|&it| self.last_seen.get(it) != self.checked.get(it))
-            .collect();
-        let fresh = self.grader.grade(&self.last_seen, &rubric.only(&changed))?;
+        let names = self.workbook.rubric.exercises().map(Exercise::name);
+        let changed = Vec::from_iter(names.filter(|&it| self.last_seen.get(it) != self.checked.get(it)));
+        self.grader.judge_again(&mut self.judged, &self.last_seen, &changed)?;
+        self.checked = self.last_seen.clone();
 
-        let mut exercises = self.report.exercises.clone();
         let (mut failed, mut passed) = (None, None);
-        for new in fresh.exercises {
-            let index = exercises.iter().position(|old| old.name == new.name);
-            let index = index.expect("both come from one rubric");
-            match new.status {
-                Status::Passed => passed = Some(index),
+        for (index, exercise) in self.report().exercises.iter().enumerate() {
+            match exercise.status {
+                _ if !changed.contains(&&*exercise.name) => {}
+                Status::Passed => {
+                    self.workbook.note_progress(exercise);
+                    passed = Some(index);
+                }
                 _ => failed = failed.or(Some(index)),
             }
-            exercises[index] = new;
         }
-        self.report = Report::scored(exercises, rubric);
-        self.checked = self.last_seen.clone();
         self.current = failed.or_else(|| self.unfinished_after(passed?));
-        self.just_passed = passed;
+        (self.just_passed, self.progress) = (passed, None);
         Ok(())
+    }
+
+    /// Explains the present exercise, and finishes the score. A new save cancels that. Returns
+    /// whether there is anything new to show.
+    pub fn explain(&mut self) -> Result<bool, Error> {
+        let unexplained = self.current.filter(|&it| self.report().exercises[it].is_unexplained);
+        if unexplained.is_none() && self.report().is_score_final() {
+            return Ok(false);
+        }
+        let Session { workbook, grader, checked, judged, .. } = self;
+        let has_changed = || workbook.submission(&workbook.rubric).is_ok_and(|it| it != *checked);
+        let explained = unexplained.map_or(Ok(()), |it| grader.explain(judged, it, &has_changed));
+        match explained.and_then(|()| grader.finish_score(judged, &has_changed)) {
+            // The file may have been changed back already, and then no save is waiting.
+            Err(grader::Error::Cancelled) => return Ok(!has_changed()),
+            result => result?,
+        }
+        if let Some(index) = unexplained {
+            self.progress = workbook.note_progress(&judged.report.exercises[index]);
+        }
+        Ok(true)
     }
 
     /// Moves on to the next exercise that has not passed.
     pub fn skip(&mut self) {
         self.current = self.current.and_then(|index| self.unfinished_after(index));
-        self.just_passed = None;
+        (self.just_passed, self.progress) = (None, None);
     }
 
     /// The latest verdict on everything.
     pub fn report(&self) -> &Report {
-        &self.report
+        &self.judged.report
     }
 
     /// The exercise that the student is working on, until all are done.
     pub fn current(&self) -> Option<&ExerciseReport> {
-        self.current.map(|index| &self.report.exercises[index])
+        self.current.map(|index| &self.report().exercises[index])
     }
 
     /// The exercise that passed at the last save.
     pub fn just_passed(&self) -> Option<&ExerciseReport> {
-        self.just_passed.map(|index| &self.report.exercises[index])
+        self.just_passed.map(|index| &self.report().exercises[index])
+    }
+
+    /// How the last save has helped the present exercise, if it has.
+    pub fn progress(&self) -> Option<&str> {
+        self.progress.as_deref()
     }
 
     /// The next in the order of the course, going round. Optional ones come when nothing with
     /// points is left.
     fn unfinished_after(&self, index: usize) -> Option<usize> {
-        let exercises = &self.report.exercises;
+        let exercises = &self.report().exercises;
         let round = (1..=exercises.len()).map(|step| (index + step) % exercises.len());
         let unfinished = round.filter(|&it| exercises[it].is_unfinished());
         unfinished.min_by_key(|&it| exercises[it].max_score == 0.0)

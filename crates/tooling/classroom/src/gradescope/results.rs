@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use crate::Error;
 use crate::download::{self, Problem, Wanted};
 use crate::marking::grade_answers;
+use crate::near_misses::shown_edits;
 
 /// Grades the upload in `folder` by the rubric whose TOML is `rubric`.
 ///
@@ -69,13 +70,16 @@ fn tests(report: &Report, rubric: &Rubric) -> Vec<Value> {
         } else {
             exercise.explanation(false)
         };
+        // The edits pass the hidden cases too, so they wait with those.
+        let edits = shown_edits(exercise).filter(|_| rubric.policy.shows_edits);
+        let edits = edits.unwrap_or_default();
         tests.push(json!({
             "name": name,
             "number": number.to_string(),
             "score": visible.score,
             "max_score": visible.max_score * counts,
             "status": status(visible),
-            "output": output,
+            "output": if hidden.is_some() { output } else { output + &edits },
             "visibility": "visible",
         }));
         if let Some(hidden) = hidden {
@@ -85,6 +89,7 @@ fn tests(report: &Report, rubric: &Rubric) -> Vec<Value> {
                 "score": hidden.score,
                 "max_score": hidden.max_score * counts,
                 "status": status(hidden),
+                "output": format!("In all: {}.\n{edits}", exercise.points()),
                 "visibility": "after_published",
             }));
         }

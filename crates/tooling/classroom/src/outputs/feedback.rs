@@ -1,13 +1,15 @@
 //! What a student is told. Hidden cases show in the points, and nowhere else.
 
-use grader::{ExerciseReport, Status};
+use course::Policy;
+use grader::{Basis, Status};
 use text::printable;
 
 use crate::class::{self, Student};
+use crate::near_misses::shown_edits;
 use crate::number::show;
 
 /// `None` for a student without a score who handed nothing in, or is still to be graded.
-pub(super) fn letter(student: &Student) -> Option<String> {
+pub(super) fn letter(student: &Student, policy: &Policy) -> Option<String> {
     let is_pending = matches!(
         student.status,
         class::Status::OurFault | class::Status::Skipped
@@ -35,8 +37,11 @@ pub(super) fn letter(student: &Student) -> Option<String> {
             "  {:width$}  {:16}  {}\n",
             exercise.name,
             exercise.status.words(),
-            points(exercise)
+            exercise.points()
         );
+    }
+    for exercise in exercises.clone().filter(|it| it.basis == Basis::Shortcut) {
+        text.extend(exercise.notes().map(|note| format!("  {note}.\n")));
     }
     if let Some(missing) = exercises
         .clone()
@@ -67,18 +72,7 @@ pub(super) fn letter(student: &Student) -> Option<String> {
         exercises.filter(|it| matches!(it.status, Status::Failed | Status::CompileError))
     {
         text += &format!("\n{}\n\n{}", "-".repeat(80), exercise.explanation(false));
+        text.extend(shown_edits(exercise).filter(|_| policy.shows_edits));
     }
     Some(printable(&text))
-}
-
-fn points(exercise: &ExerciseReport) -> String {
-    let kind = if exercise.required { "" } else { " bonus" };
-    if exercise.max_score == 0.0 {
-        return "optional".to_owned();
-    }
-    format!(
-        "{} of {}{kind}",
-        show(exercise.score),
-        show(exercise.max_score)
-    )
 }

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
 use askama::Template;
-use grader::ExerciseReport;
+use grader::{ExerciseReport, Repair};
 
 use super::Results;
 use crate::class::{Class, Status, Student};
 use crate::gradebook::{Filled, Gradebook};
+use crate::near_misses::{self, Group};
 use crate::number::{counted, median, show};
 
 const STYLE: &str = include_str!("../../templates/report.css");
@@ -31,6 +32,8 @@ pub(super) fn write(to: &mut impl Write, results: &Results) -> io::Result<()> {
             .map(|it| it.name())
             .filter(is_attempted)
             .collect(),
+        near_misses: near_misses::groups(class),
+        credits_near_misses: !results.rubric.policy.near_miss.is_empty(),
         max_score: results.rubric.max_score(),
         toolchain: results.grader.toolchain(),
         confinement: results.grader.confinement(),
@@ -45,6 +48,8 @@ struct Page<'a> {
     gradebook: Option<(&'a Gradebook, &'a Filled)>,
     /// Those that anyone attempted.
     exercises: Vec<&'static str>,
+    near_misses: Vec<Group<'a>>,
+    credits_near_misses: bool,
     max_score: f64,
     toolchain: &'a str,
     confinement: String,
@@ -232,6 +237,20 @@ impl Page<'_> {
 
     fn attempted<'s>(&self, student: &'s Student, exercise: &str) -> Option<&'s ExerciseReport> {
         attempted(student, exercise)
+    }
+
+    /// Each line of a diff, with the class that colours it.
+    fn diff_lines(&self, repair: &Repair) -> Vec<(&'static str, String)> {
+        let class = |line: &str| match line.chars().next() {
+            Some('+') => "added",
+            Some('-') => "removed",
+            _ => "quiet",
+        };
+        repair.diff.lines().map(|line| (class(line), text::printable(line))).collect()
+    }
+
+    fn students_in(&self, group: &Group) -> String {
+        counted(group.members.len(), "student", "students")
     }
 
     fn cells(&self, filled: &Filled) -> String {

@@ -2,13 +2,14 @@
 
 use std::io::{self, Write};
 
-use grader::ExerciseReport;
+use grader::{ExerciseReport, Repair, Sort};
 use serde::Serialize;
 
 use super::Results;
 use crate::adjustments::Adjustment;
 use crate::class::{Status, Student};
 use crate::download::System;
+use crate::near_misses;
 use crate::number::show;
 
 const RESULTS_VERSION: u32 = 1;
@@ -83,7 +84,15 @@ struct Record<'a> {
     max_score: f64,
     layout: System,
     unassigned: &'a [String],
+    near_misses: Vec<GroupRecord<'a>>,
     students: Vec<StudentRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct GroupRecord<'a> {
+    exercise: &'a str,
+    sorts: Vec<Sort>,
+    students: Vec<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -97,7 +106,14 @@ struct StudentRecord<'a> {
     late: bool,
     notes: &'a [String],
     files: Vec<FileRecord<'a>>,
-    exercises: &'a [ExerciseReport],
+    exercises: Vec<ExerciseRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct ExerciseRecord<'a> {
+    #[serde(flatten)]
+    report: &'a ExerciseReport,
+    repair: &'a Option<Repair>,
 }
 
 #[derive(Serialize)]
@@ -108,6 +124,12 @@ struct FileRecord<'a> {
 }
 
 pub(super) fn write_json(to: &mut impl Write, results: &Results) -> io::Result<()> {
+    let students = &results.class.students;
+    let groups = near_misses::groups(results.class).into_iter().map(|group| GroupRecord {
+        exercise: group.exercise,
+        sorts: group.sorts,
+        students: group.members.iter().map(|&(index, _)| &*students[index].id).collect(),
+    });
     let record = Record {
         version: RESULTS_VERSION,
         tool: concat!("queens ", env!("CARGO_PKG_VERSION")),
@@ -117,7 +139,8 @@ pub(super) fn write_json(to: &mut impl Write, results: &Results) -> io::Result<(
         max_score: results.rubric.max_score(),
         layout: results.class.system,
         unassigned: &results.class.strays,
-        students: results.class.students.iter().map(student_record).collect(),
+        near_misses: groups.collect(),
+        students: students.iter().map(student_record).collect(),
     };
     serde_json::to_writer_pretty(&mut *to, &record)?;
     writeln!(to)
@@ -141,7 +164,7 @@ fn student_record(student: &Student) -> StudentRecord<'_> {
                 sha256: &it.sha256,
             })
             .collect(),
-        exercises: student.exercises(),
+        exercises: student.exercises().iter().map(|report| ExerciseRecord { report, repair: &report.repair }).collect(),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The handout's README.
 
-use crate::{Part, Rubric};
+use crate::rubric::percent;
+use crate::{Part, Policy, Rubric};
 
 pub(super) fn text(rubric: &Rubric) -> String {
     let mut table = String::new();
@@ -43,12 +44,48 @@ fn scoring(rubric: &Rubric) -> String {
         "Full marks are {}. Each case that passes earns its share of an exercise's points.",
         rubric.max_score()
     );
+    let rules = policy(&rubric.policy);
+    if !rules.is_empty() {
+        text += &format!("\n\n- {}", rules.join("\n- "));
+    }
     if let Some(hidden) = rubric.hidden {
+        let whole = match rubric.policy.case_shares.is_empty() {
+            true => "each exercise",
+            false => "what the cases named above leave",
+        };
         text += &format!(
-            "\n\n**There are hidden cases,** worth {}% of each exercise. They use other sizes, \
-             partial lists and resume points, under the same rules, so a right answer passes them too.",
-            (hidden.share * 100.0).round()
+            "\n\n**There are hidden cases,** worth {}% of {whole}. They use other sizes, partial \
+             lists and resume points, under the same rules, so a correct answer passes them too.",
+            percent(hidden.share)
         );
     }
     text
+}
+
+fn policy(policy: &Policy) -> Vec<String> {
+    let mut rules = Vec::new();
+    for (name, &share) in &policy.case_shares {
+        let share = percent(share);
+        rules.push(format!("The case `{name}` is worth {share}% of each exercise that has it."));
+    }
+    if !policy.near_miss.is_empty() {
+        let counts = ["one small change", "two", "three"].iter();
+        let steps = counts.zip(&policy.near_miss);
+        let steps = steps.map(|(count, &share)| format!("{}% if it needs {count}", percent(share)));
+        rules.push(format!(
+            "A near miss is an answer that a few small changes would make pass. It earns at least \
+             {}. `queens check` looks for them, but may not find yours.",
+            Vec::from_iter(steps).join(", ")
+        ));
+    }
+    if let Some(share) = policy.shortcut_share {
+        rules.push(format!(
+            "An answer that avoids its task, with a table of solutions say, earns at most {}%.",
+            percent(share)
+        ));
+    }
+    if policy.bonus_needs_a_pass {
+        rules.push("Only an answer that passes every case earns a bonus.".to_string());
+    }
+    rules
 }

@@ -1,6 +1,6 @@
 //! A rubric as a TOML file. Whatever the file leaves out is as in the default rubric.
 
-use std::fmt::Write;
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::ops::{Range, RangeInclusive};
@@ -10,10 +10,11 @@ use std::time::Duration;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Hidden, Part, Rubric};
-use crate::EXERCISES;
+use super::{Hidden, Part, Policy, Rubric};
+use super::policy::percent;
+use crate::{EXERCISES, Exercise};
 
-const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 1;
 const MAX_BYTES: u64 = 64 << 10;
 const DEFAULT_HIDDEN_PERCENT: f64 = 30.0;
 
@@ -72,50 +73,6 @@ impl Rubric {
             problem,
         })
     }
-
-    /// The file that reads back as this rubric, with nothing left to the defaults.
-    pub fn to_toml(&self) -> String {
-        let mut text = format!("version = {VERSION}\n");
-        for Part {
-            exercises,
-            points,
-            bonus,
-        } in &self.parts
-        {
-            let names: Vec<&str> = exercises.iter().map(|it| it.name()).collect();
-            _ = write!(
-                text,
-                "\n[[part]]\nexercises = {names:?}\npoints = {points}\nbonus = {bonus}\n"
-            );
-        }
-        let (seconds, memory_mb) = (self.limits.time.as_secs_f64(), self.limits.memory >> 20);
-        _ = write!(
-            text,
-            "\n[limits]\nseconds = {seconds}\nmemory_mb = {memory_mb}\n"
-        );
-        if let Some(Hidden { seed, share }) = self.hidden {
-            _ = write!(
-                text,
-                "\n[hidden]\npercent = {}\n",
-                (share * 1e8).round() / 1e6
-            );
-            text.extend(seed.map(|seed| format!("seed = {seed}\n")));
-        }
-        text
-    }
-
-    /// This rubric as students may see it.
-    #[must_use]
-    pub(crate) fn without_seed(&self) -> Rubric {
-        let hidden = self.hidden.map(|hidden| Hidden {
-            seed: None,
-            ..hidden
-        });
-        Rubric {
-            hidden,
-            ..self.clone()
-        }
-    }
 }
 
 #[derive(Deserialize)]
@@ -126,6 +83,11 @@ struct Written {
     part: Option<Spanned<Vec<WrittenPart>>>,
     limits: Option<WrittenLimits>,
     hidden: Option<WrittenHidden>,
+    near_miss: Option<WrittenNearMiss>,
+    #[serde(default)]
+    cases: BTreeMap<String, Spanned<f64>>,
+    shortcuts: Option<WrittenShortcuts>,
+    bonus: Option<WrittenBonus>,
 }
 
 #[derive(Deserialize)]
@@ -153,6 +115,26 @@ struct WrittenHidden {
     percent: Option<Spanned<f64>>,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [near_miss] table")]
+struct WrittenNearMiss {
+    percent: Spanned<Vec<Spanned<f64>>>,
+    #[serde(default)]
+    show_edits: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [shortcuts] table")]
+struct WrittenShortcuts {
+    percent: Spanned<f64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a [bonus] table")]
+struct WrittenBonus {
+    only_if_passed: bool,
+}
+
 /// Where in the text, and what.
 type Problem = (Option<Range<usize>>, String);
 
@@ -169,7 +151,7 @@ fn parse(text: &str) -> Result<Rubric, Problem> {
     }
 
     let written: Written = toml::from_str(text).map_err(explain)?;
-    let mut rubric = Rubric::default();
+    let mut rubric = Rubric { policy: policy(&written)?, ..Rubric::default() };
     if let Some(written) = written.part {
         rubric.parts = parts(written.get_ref())?;
         if rubric.max_score() == 0.0 {
@@ -199,6 +181,49 @@ fn parse(text: &str) -> Result<Rubric, Problem> {
     Ok(rubric)
 }
 
+fn policy(written: &Written) -> Result<Policy, Problem> {
+    let mut policy = Policy::default();
+    if let Some(WrittenNearMiss { percent, show_edits }) = &written.near_miss {
+        policy.shows_edits = *show_edits;
+        policy.near_miss = Result::from_iter(percent.get_ref().iter().map(|it| share(it, "percent")))?;
+        if !(1..=3).contains(&policy.near_miss.len()) || !policy.near_miss.is_sorted_by(|a, b| a >= b) {
+            let problem = "`percent` takes a number each for 1, 2 and 3 edits, the largest first, \
+                           such as [70, 45, 25]";
+            return Err((Some(percent.span()), problem.to_owned()));
+        }
+    }
+    for (name, percent) in &written.cases {
+        let mut cases = EXERCISES.iter().flat_map(|it| it.cases());
+        if !cases.any(|case| case.name == name) {
+            let problem = format!("there is no case `{name}`. `queens check --format json` lists them");
+            return Err((Some(percent.span()), problem));
+        }
+        policy.case_shares.insert(name.clone(), share(percent, name)?);
+    }
+    if let Some(last) = written.cases.values().max_by_key(|it| it.span().start)
+        && let Some(exercise) = EXERCISES.iter().find(|it| !can_be_shared_out(it, &policy))
+    {
+        let problem = format!("the cases of `{}` can't add up to 100 percent", exercise.name());
+        return Err((Some(last.span()), problem));
+    }
+    if let Some(WrittenShortcuts { percent }) = &written.shortcuts {
+        policy.shortcut_share = Some(share(percent, "percent")?);
+    }
+    policy.bonus_needs_a_pass = written.bonus.as_ref().is_some_and(|it| it.only_if_passed);
+    Ok(policy)
+}
+
+/// Whether the named cases take no more than all the points, and some case takes what they leave.
+fn can_be_shared_out(exercise: &Exercise, policy: &Policy) -> bool {
+    let shares = Vec::from_iter(exercise.cases().iter().map(|it| policy.case_shares.get(it.name)));
+    let total = percent(shares.iter().copied().flatten().sum());
+    total == 100.0 || (total < 100.0 && shares.contains(&None))
+}
+
+fn share(percent: &Spanned<f64>, key: &str) -> Result<f64, Problem> {
+    Ok(within(percent, key, 0.0..=100.0)? / 100.0)
+}
+
 /// The reader's error, in an instructor's words.
 fn explain(error: toml::de::Error) -> Problem {
     let words = [
@@ -210,6 +235,8 @@ fn explain(error: toml::de::Error) -> Problem {
             "expected a sequence",
             "expected a list in brackets, or [[part]] with two",
         ),
+        ("expected a boolean", "expected true or false"),
+        ("expected a map", "expected a table"),
     ];
     let message = error.message().to_owned();
     (
@@ -293,76 +320,4 @@ fn within(value: &Spanned<f64>, key: &str, range: RangeInclusive<f64>) -> Result
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn read(text: &str) -> Result<Rubric, String> {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        std::fs::write(&file, text).unwrap();
-        Rubric::read(file.path())
-            .map_err(|error| format!("{}: {}", error.line.unwrap(), error.problem))
-    }
-
-    #[test]
-    fn what_is_left_out_is_the_default() {
-        let default = Rubric::default().to_toml();
-        assert_eq!(read("\u{feff}# Nothing.\r\n").unwrap().to_toml(), default);
-        assert_eq!(read(&default).unwrap().to_toml(), default);
-    }
-
-    #[test]
-    fn everything_can_be_chosen_and_is_written_back() {
-        let text = "version = 1\n\n\
-            [[part]]\nexercises = [\"two_arg\", \"one_arg\"]\npoints = 7.5\nbonus = 1\n\n\
-            [[part]]\nexercises = [\"is_valid\"]\npoints = 0\nbonus = 2\n\n\
-            [limits]\nseconds = 1.5\nmemory_mb = 64\n\n\
-            [hidden]\npercent = 29\nseed = 4711\n";
-        let rubric = read(text).unwrap();
-        assert_eq!((rubric.max_score(), rubric.limits.memory), (7.5, 64 << 20));
-        assert_eq!(
-            rubric.hidden,
-            Some(Hidden {
-                seed: Some(4711),
-                share: 0.29
-            })
-        );
-        assert_eq!(rubric.to_toml(), text);
-        assert_eq!(
-            rubric.without_seed().to_toml(),
-            text.replace("seed = 4711\n", "")
-        );
-    }
-
-    #[test]
-    fn a_mistake_is_named_with_its_line() {
-        let check = |text: &str, expected: &str| {
-            let problem = read(text).unwrap_err();
-            assert!(problem.starts_with(expected), "{problem}");
-        };
-        let part = |rest| format!("[[part]]\nexercises = [\"one_arg\"]\n{rest}");
-        check(
-            &part("ponits = 5"),
-            "3: unknown key `ponits`, expected one of `exercises`, `points`",
-        );
-        check("\n[hiden]", "2: unknown key `hiden`");
-        check(&part("points = -5"), "3: `points` must be from 0 to 10000");
-        check(&part("points = nan"), "3: `points` must be from");
-        check(&part("points = 0"), "1: no part is worth any points");
-        check(
-            &part("points = 5\nbonus = 1"),
-            "4: nobody can earn this bonus",
-        );
-        check(
-            &part("points = 5\n").repeat(2),
-            "5: `one_arg` is listed twice",
-        );
-        check(
-            "[[part]]\npoints = 1\nexercises = [\n\"onearg\"]",
-            "4: there is no exercise `onearg`",
-        );
-        check(
-            "version = 2\nnew = 1",
-            "1: this `queens` reads only rubrics of version 1",
-        );
-    }
-}
+mod tests;

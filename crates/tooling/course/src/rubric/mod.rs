@@ -1,9 +1,13 @@
 //! Which exercises count, for how much, and under what limits.
 
 mod file;
+mod policy;
+mod writing;
 
 use cases::process::Limits;
 pub use file::RubricError;
+pub use policy::Policy;
+pub(crate) use policy::percent;
 
 use crate::exercise::Points;
 use crate::{EXERCISES, Exercise};
@@ -17,6 +21,8 @@ pub struct Rubric {
     pub limits: Limits,
     /// The hidden cases, if there are any.
     pub hidden: Option<Hidden>,
+    /// What an answer earns that does not pass.
+    pub policy: Policy,
 }
 
 /// One exercise, or several of which any one suffices.
@@ -69,6 +75,7 @@ impl Default for Rubric {
             parts,
             limits: Limits::DEFAULT,
             hidden: None,
+            policy: Policy::default(),
         }
     }
 }
@@ -98,6 +105,13 @@ impl Rubric {
         }
         rubric.parts.retain(|part| !part.exercises.is_empty());
         rubric
+    }
+
+    /// This rubric as students may see it.
+    #[must_use]
+    pub(crate) fn without_seed(&self) -> Rubric {
+        let hidden = self.hidden.map(|hidden| Hidden { seed: None, ..hidden });
+        Rubric { hidden, ..self.clone() }
     }
 
     /// What each of [`Rubric::exercises`] is worth, given the share of each that was earned.

@@ -1,6 +1,7 @@
 //! One more comparison in an attack test, or one that is written anew.
 
-use super::edit::{Edit, Sort};
+use super::edit::Edit;
+use super::sort::Sort;
 use super::numbers::{in_scope, type_of};
 use crate::syntax::{Code, Node, Syntax};
 

@@ -1,6 +1,7 @@
 //! Edits to operators, conditions and arguments.
 
-use super::edit::{Edit, Form, Sort};
+use super::edit::{Edit, Form};
+use super::sort::Sort;
 use super::numbers::type_of;
 use crate::syntax::{Code, Node, Syntax};
 

@@ -1,6 +1,7 @@
 //! Edits to whole numbers: one more or less, another variable, another sign.
 
-use super::edit::{Edit, Sort};
+use super::edit::Edit;
+use super::sort::Sort;
 use crate::syntax::{Code, Node, Syntax};
 
 const TYPES: [&str; 10] = ["usize", "isize", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64"];
@@ -104,6 +105,7 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         let are_simple = !left.is(Syntax::Binary) && !right.is(Syntax::Binary) && !right.is(Syntax::Number);
         if node.word() == "-" && are_simple {
             add(Sort::Operator, format!("{b} - {a}"));
+            let a = if left.is(Syntax::Cast) { format!("({a})") } else { a.to_string() };
             add(Sort::Operator, format!("{a}.abs_diff({b})"));
         }
     }

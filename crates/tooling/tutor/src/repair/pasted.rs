@@ -1,6 +1,6 @@
 //! Edits to code that does not compile.
 
-use super::edit::Splice;
+use super::evidence::Splice;
 use crate::lab::Complaint;
 
 /// What a word processor, a web page or a chat leaves in code that is pasted from it. It is all

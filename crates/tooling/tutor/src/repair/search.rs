@@ -5,14 +5,15 @@ use std::collections::{HashSet, VecDeque};
 use std::iter;
 
 use cases::Call;
-use cases::process::{Job, TraceLimit, Traced};
-use course::Task;
+use cases::process::{Job, Limits, TraceLimit, Traced};
+use course::{Exercise, Task};
 use probe::trial::{Plan, Trial, fingerprint};
 
 use super::edit::Edit;
 use super::switches::{self, Switched};
-use super::{Fit, Request};
-use crate::lab::Program;
+use super::place::Fit;
+use super::small_calls::{fuel, small_calls};
+use crate::lab::{Lab, Program};
 use crate::mistake::Mistake;
 
 /// The ticks to spend on pairs, and on triples.
@@ -21,15 +22,26 @@ const EFFORT: [usize; 2] = [24_000_000, 8_000_000];
 const BATCH: usize = 12;
 /// Room for every trial of a batch.
 const TRACE: TraceLimit = TraceLimit { moves: usize::MAX, bytes: 2 << 20 };
-/// Few enough to fit in a command on Windows.
-const MOST_CALLS: usize = 200;
+
+/// What is to be repaired.
+pub(crate) struct Request<'a> {
+    pub exercise: &'static Exercise,
+    /// The student's file as it is.
+    pub source: &'a str,
+    /// The calls that go wrong, the most telling first.
+    pub wrong_calls: &'a [&'a Call],
+    /// What the rules have found. Of two repairs, the one that goes with these is the better.
+    pub suspects: &'a [Mistake],
+    pub limits: Limits,
+    pub lab: &'a dyn Lab,
+}
 
 /// Some edits by their numbers, and how they did.
 type Tried = (Vec<usize>, Trial);
 
 /// The sets of up to `most` edits that get all the small calls right, the best first.
 pub(super) fn passing_sets<'a>(request: &'a Request, switched: &'a Switched, most: usize) -> impl Iterator<Item = Vec<usize>> + 'a {
-    let (calls, edits) = (small_calls(request), &switched.edits);
+    let (calls, edits) = (small_calls(request.exercise, request.wrong_calls), &switched.edits);
     let (results, task) = (request.exercise.suite.results, request.exercise.task);
     let expected = |call| fingerprint(results, call, &request.exercise.reference_outcome(call));
     let plan = Plan {
@@ -38,6 +50,8 @@ pub(super) fn passing_sets<'a>(request: &'a Request, switched: &'a Switched, mos
         fuel: calls.iter().map(|call| fuel(task, call)).collect(),
         extras: (1..edits.len()).collect(),
         bases: Vec::new(),
+        // One call of an attack test says little.
+        most_wrong: if task == Task::TestSquare { 8 } else { 1 },
     };
     let mut job = Job::untraced(&calls, request.limits.hidden_allowance());
     job.trace = TRACE;
@@ -83,7 +97,7 @@ struct Search<'a> {
     due: VecDeque<Vec<usize>>,
     /// The sets of this size that have failed.
     tried: Vec<Tried>,
-    /// Of two sets that do the same, only the first is built on.
+    /// Of two sets that do the same, the second is built on last, if at all.
     behaviours: HashSet<usize>,
 }
 
@@ -91,9 +105,11 @@ impl Search<'_> {
     /// The winners of the next batch, or `None` when the effort is spent.
     fn next_batch(&mut self, most: usize) -> Option<Vec<Vec<usize>>> {
         if self.due.is_empty() || (self.size > 1 && self.effort > EFFORT[self.size - 2]) {
-            self.tried.sort_by_key(|(set, trial)| (Reverse((trial.right_calls, trial.nearness)), set.iter().map(|&it| self.costs[it]).sum::<usize>()));
+            self.tried.sort_by_key(|(set, trial)| (Reverse((trial.correct_calls, trial.nearness)), set.iter().map(|&it| self.costs[it]).sum::<usize>()));
             let is_new = |(_, trial): &Tried| self.behaviours.insert(trial.behaviour);
-            self.due = self.tried.drain(..).filter(is_new).map(|(set, _)| set).collect();
+            let (new, alike): (Vec<Tried>, Vec<Tried>) = self.tried.drain(..).partition(is_new);
+            let alike = alike.into_iter().filter(|_| self.size == 1);
+            self.due = new.into_iter().chain(alike).map(|(set, _)| set).collect();
             (self.size, self.effort) = (self.size + 1, 0);
         }
         if self.size > most || self.due.is_empty() {
@@ -103,7 +119,7 @@ impl Search<'_> {
         let mut winners = Vec::new();
         for trial in self.run() {
             self.effort += trial.effort;
-            let (base, passes) = (&self.plan.bases[trial.base], trial.right_calls == self.job.calls.len());
+            let (base, passes) = (&self.plan.bases[trial.base], trial.correct_calls == self.job.calls.len());
             if trial.extra == 0 {
                 // If the answer passes as it is, what is wrong with it can't be seen from here.
                 if passes && base.is_empty() {
@@ -148,39 +164,5 @@ impl Search<'_> {
             }
         }
         trials
-    }
-}
-
-/// The calls to try the edits on, in an order in which a wrong set fails soon and cheaply.
-fn small_calls(request: &Request) -> Vec<Call> {
-    let is_a_test = request.exercise.task == Task::TestSquare;
-    let cases = request.exercise.cases().into_iter().flat_map(|case| case.calls);
-    let mut calls = Vec::from_iter(cases.filter(|call| is_a_test || call.size <= 6));
-    if calls.len() > MOST_CALLS {
-        // A stride that no board's size divides, so that all rows and columns are among them.
-        let stride = [7, 13, 17, 19, 23].into_iter().find(|it| calls.len() / it < MOST_CALLS - 20);
-        calls = calls.into_iter().step_by(stride.unwrap_or(29)).collect();
-    }
-    let wrong = request.wrong_calls.iter().filter(|call| is_a_test || call.size <= 10);
-    let wrong = wrong.take(if is_a_test { 12 } else { 1 }).map(|&call| call.clone());
-    let mut calls = Vec::from_iter(wrong.chain(calls));
-    let mut seen = HashSet::new();
-    calls.retain(|call| seen.insert(call.clone()));
-    if !is_a_test {
-        // Size 4 tells most, and size 1 is far cheaper.
-        calls.sort_by_key(|call| if call.size == 4 { 2 } else if call.size == 1 { 1 } else { call.size + 1 });
-    }
-    calls
-}
-
-/// Several times what a wasteful answer needs.
-fn fuel(task: Task, call: &Call) -> usize {
-    match (task, call.size) {
-        (Task::TestSquare, size) => 300 + 100 * size,
-        (Task::MoveAttackedQueens, 4..) => 150_000,
-        (Task::PickOneOfClass, size) => 300 * size * call.solutions.len(),
-        (_, ..=2) => 400,
-        (_, size @ ..=6) => 6000 << (2 * size.saturating_sub(4)),
-        _ => 2_000_000,
     }
 }

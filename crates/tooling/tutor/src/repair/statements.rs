@@ -1,6 +1,7 @@
 //! Edits to whole statements: deleting and moving them, jumps, and the use of a call's result.
 
-use super::edit::{Edit, Form, Sort};
+use super::edit::{Edit, Form};
+use super::sort::Sort;
 use crate::syntax::{Code, Node, Syntax};
 
 pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {

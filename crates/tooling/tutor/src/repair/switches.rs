@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use course::Exercise;
+
 use super::candidates;
-use super::edit::{Edit, Form, Sort};
+use super::edit::{Edit, Form};
+use super::sort::Sort;
 use super::numbers::type_of;
-use crate::concerns::holds_a_table;
+use crate::concerns::is_an_attempt;
 use crate::lab::{Lab, Program, Purpose};
 use crate::syntax::{Code, Node, Rewriter, Rewritten, Syntax};
 use crate::watch::can_be_watched;
@@ -22,10 +25,8 @@ pub(crate) struct Switched<'a> {
 }
 
 impl<'a> Switched<'a> {
-    /// There must be a search or a test to repair: no edit may turn a table into an answer.
-    pub(crate) fn build(code: &'a Code, lab: &dyn Lab) -> Option<Switched<'a>> {
-        let has_work = code.nodes().any(|it| it.is_loop() || it.is_comparison());
-        (has_work && !holds_a_table(code)).then(|| compile(code, candidates::all(code), lab))?
+    pub(crate) fn build(exercise: &Exercise, code: &'a Code, lab: &dyn Lab) -> Option<Switched<'a>> {
+        is_an_attempt(exercise, code).then(|| compile(code, candidates::all(code), lab))?
     }
 }
 

@@ -1,6 +1,7 @@
 //! Edits that undo, after a recursive call, something that was done before it.
 
-use super::edit::{Edit, Sort};
+use super::edit::Edit;
+use super::sort::Sort;
 use super::expressions::flags;
 use super::numbers::type_of;
 use super::statements::{is_plain_statement, next, outer, replace};

@@ -1,0 +1,58 @@
+//! The answers that a few small edits would make pass, grouped by the edits that they need.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use grader::{ExerciseReport, Repair, Sort};
+
+use crate::class::Class;
+
+/// The answers to one exercise that need the same sorts of edit.
+pub(crate) struct Group<'a> {
+    pub exercise: &'a str,
+    pub sorts: Vec<Sort>,
+    /// Each student's index, and their own repair.
+    pub members: Vec<(usize, &'a Repair)>,
+}
+
+impl Group<'_> {
+    pub(crate) fn words(&self) -> String {
+        Vec::from_iter(self.sorts.iter().map(|it| it.words())).join("; ")
+    }
+}
+
+/// The largest first.
+pub(crate) fn groups(class: &Class) -> Vec<Group<'_>> {
+    let mut by_edits: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (index, student) in class.students.iter().enumerate() {
+        for exercise in student.exercises() {
+            if let Some(repair) = &exercise.repair {
+                let mut sorts = Vec::from_iter(repair.edits.iter().map(|it| it.sort));
+                sorts.sort();
+                by_edits.entry((&*exercise.name, sorts)).or_default().push((index, repair));
+            }
+        }
+    }
+    let group = |((exercise, sorts), members)| Group { exercise, sorts, members };
+    let mut groups = Vec::from_iter(by_edits.into_iter().map(group));
+    groups.sort_by_key(|it| (Reverse(it.members.len()), it.sorts.len()));
+    groups
+}
+
+/// A note for the instructor, if nothing is wrong with the answer but how it was copied.
+pub(crate) fn note_on_pasting(exercise: &ExerciseReport) -> Option<String> {
+    let edits = &exercise.repair.as_ref()?.edits;
+    edits.iter().all(|it| it.sort == Sort::Pasted).then(|| {
+        format!(
+            "{} does not compile only because of characters that came with pasting. Without \
+             them it passes",
+            exercise.name
+        )
+    })
+}
+
+/// The part of a student's feedback that shows the edits.
+pub(crate) fn shown_edits(exercise: &ExerciseReport) -> Option<String> {
+    let diff = text::printable(&exercise.repair.as_ref()?.diff);
+    Some(format!("\nWith these changes it passes. Lines marked - go, and those marked + come:\n\n{diff}"))
+}

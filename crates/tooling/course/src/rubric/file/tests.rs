@@ -1,0 +1,95 @@
+use super::*;
+
+fn read(text: &str) -> Result<Rubric, String> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    Rubric::read(file.path())
+        .map_err(|error| format!("{}: {}", error.line.unwrap(), error.problem))
+}
+
+#[test]
+fn what_is_left_out_is_the_default() {
+    let default = Rubric::default().to_toml();
+    assert_eq!(read("\u{feff}# Nothing.\r\n").unwrap().to_toml(), default);
+    assert_eq!(read(&default).unwrap().to_toml(), default);
+}
+
+#[test]
+fn everything_can_be_chosen_and_is_written_back() {
+    let text = "version = 1\n\n\
+        [[part]]\nexercises = [\"two_arg\", \"one_arg\"]\npoints = 7.5\nbonus = 1\n\n\
+        [[part]]\nexercises = [\"is_valid\"]\npoints = 0\nbonus = 2\n\n\
+        [limits]\nseconds = 1.5\nmemory_mb = 64\n\n\
+        [hidden]\npercent = 29\nseed = 4711\n";
+    let rubric = read(text).unwrap();
+    assert_eq!((rubric.max_score(), rubric.limits.memory), (7.5, 64 << 20));
+    assert_eq!(
+        rubric.hidden,
+        Some(Hidden {
+            seed: Some(4711),
+            share: 0.29
+        })
+    );
+    assert_eq!(rubric.to_toml(), text);
+    assert_eq!(
+        rubric.without_seed().to_toml(),
+        text.replace("seed = 4711\n", "")
+    );
+}
+
+#[test]
+fn a_mistake_is_named_with_its_line() {
+    let check = |text: &str, expected: &str| {
+        let problem = read(text).unwrap_err();
+        assert!(problem.starts_with(expected), "{problem}");
+    };
+    let part = |rest| format!("[[part]]\nexercises = [\"one_arg\"]\n{rest}");
+    check(
+        &part("ponits = 5"),
+        "3: unknown key `ponits`, expected one of `exercises`, `points`",
+    );
+    check("\n[hiden]", "2: unknown key `hiden`");
+    check(&part("points = -5"), "3: `points` must be from 0 to 10000");
+    check(&part("points = nan"), "3: `points` must be from");
+    check(&part("points = 0"), "1: no part is worth any points");
+    check(
+        &part("points = 5\nbonus = 1"),
+        "4: nobody can earn this bonus",
+    );
+    check(
+        &part("points = 5\n").repeat(2),
+        "5: `one_arg` is listed twice",
+    );
+    check(
+        "[[part]]\npoints = 1\nexercises = [\n\"onearg\"]",
+        "4: there is no exercise `onearg`",
+    );
+    check(
+        "version = 2\nnew = 1",
+        "1: this `queens` reads only rubrics of version 1",
+    );
+}
+
+#[test]
+fn the_starter_reads_as_it_stands_and_is_written_back() {
+    let starter = read(Rubric::STARTER).unwrap();
+    assert_eq!(starter.max_score(), Rubric::default().max_score());
+    assert_eq!(starter.policy.near_miss, [0.7, 0.45, 0.25]);
+    assert_eq!(read(&starter.to_toml()).unwrap().policy, starter.policy);
+}
+
+#[test]
+fn a_policy_that_makes_no_sense_is_refused() {
+    for (text, expected) in [
+        ("[near_miss]\npercent = []", "2: `percent` takes a number each"),
+        ("[near_miss]\npercent = [25, 45, 70]", "2: `percent` takes a number each"),
+        ("[near_miss]\npercent = [4, 3, 2, 1]", "2: `percent` takes a number each"),
+        ("[near_miss]\npercent = [170]", "2: `percent` must be from 0 to 100"),
+        ("[cases]\nrecursoin = 50", "2: there is no case `recursoin`"),
+        ("[cases]\nsize_9 = 60\nrecursion = 60", "3: the cases of `one_arg` can't add up"),
+        ("[bonus]\nonly_if_passed = 1", "2: invalid type: integer `1`, expected true or false"),
+    ] {
+        let problem = read(text).unwrap_err();
+        assert!(problem.starts_with(expected), "{problem}");
+    }
+}

@@ -1,0 +1,56 @@
+//! A rubric as the text of a TOML file.
+
+use std::fmt::{self, Write};
+
+use super::file::VERSION;
+use super::policy::{Policy, percent};
+use super::{Hidden, Part, Rubric};
+
+impl Rubric {
+    /// The rubric that we recommend, with a comment on each choice.
+    pub const STARTER: &str = include_str!("../../templates/starter-rubric.toml");
+
+    /// The file that reads back as this rubric, with no points or limits left to the defaults.
+    pub fn to_toml(&self) -> String {
+        let mut text = String::new();
+        self.write_to(&mut text).expect("a string takes any text");
+        text
+    }
+
+    fn write_to(&self, text: &mut String) -> fmt::Result {
+        writeln!(text, "version = {VERSION}")?;
+        for Part { exercises, points, bonus } in &self.parts {
+            let names = Vec::from_iter(exercises.iter().map(|it| it.name()));
+            writeln!(text, "\n[[part]]\nexercises = {names:?}")?;
+            writeln!(text, "points = {points}\nbonus = {bonus}")?;
+        }
+        writeln!(text, "\n[limits]\nseconds = {}", self.limits.time.as_secs_f64())?;
+        writeln!(text, "memory_mb = {}", self.limits.memory >> 20)?;
+        if let Some(Hidden { seed, share }) = self.hidden {
+            writeln!(text, "\n[hidden]\npercent = {}", percent(share))?;
+            text.extend(seed.map(|seed| format!("seed = {seed}\n")));
+        }
+        write_policy(text, &self.policy)
+    }
+}
+
+fn write_policy(text: &mut String, policy: &Policy) -> fmt::Result {
+    if !policy.near_miss.is_empty() {
+        let percents = Vec::from_iter(policy.near_miss.iter().map(|&it| percent(it).to_string()));
+        writeln!(text, "\n[near_miss]\npercent = [{}]", percents.join(", "))?;
+        writeln!(text, "show_edits = {}", policy.shows_edits)?;
+    }
+    if !policy.case_shares.is_empty() {
+        writeln!(text, "\n[cases]")?;
+    }
+    for (name, &share) in &policy.case_shares {
+        writeln!(text, "{name} = {}", percent(share))?;
+    }
+    if let Some(share) = policy.shortcut_share {
+        writeln!(text, "\n[shortcuts]\npercent = {}", percent(share))?;
+    }
+    if policy.bonus_needs_a_pass {
+        writeln!(text, "\n[bonus]\nonly_if_passed = true")?;
+    }
+    Ok(())
+}

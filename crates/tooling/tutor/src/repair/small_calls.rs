@@ -1,0 +1,42 @@
+//! The calls that edits are tried on, before any is graded in earnest.
+
+use std::collections::HashSet;
+
+use cases::Call;
+use course::{Exercise, Task};
+
+/// Few enough to fit in a command on Windows.
+const MOST_CALLS: usize = 180;
+
+/// In an order in which a wrong set of edits fails soon, and shows much of itself first.
+pub(super) fn small_calls(exercise: &Exercise, wrong_calls: &[&Call]) -> Vec<Call> {
+    let is_a_test = exercise.task == Task::TestSquare;
+    let all = exercise.cases().into_iter().flat_map(|case| case.calls);
+    let mut small = Vec::from_iter(all.filter(|call| is_a_test || call.size <= 6));
+    if small.len() > MOST_CALLS {
+        // No board's size divides these, so that all rows and columns are among the calls.
+        let stride = [7, 13, 17, 19, 23].into_iter().find(|it| small.len() / it < MOST_CALLS);
+        small = small.into_iter().step_by(stride.unwrap_or(29)).collect();
+    }
+    let wrong = wrong_calls.iter().filter(|call| is_a_test || call.size <= 10);
+    let wrong = wrong.take(if is_a_test { 12 } else { 1 }).map(|&call| call.clone());
+    let mut seen = HashSet::new();
+    let mut calls = Vec::from_iter(wrong.chain(small).filter(|call| seen.insert(call.clone())));
+    if !is_a_test {
+        // Size 4 is the smallest on which a search both backtracks and succeeds.
+        calls.sort_by_key(|call| (*call != Call::empty(4), call.size));
+    }
+    calls
+}
+
+/// The ticks that a call may use: several times what a wasteful answer needs.
+pub(super) fn fuel(task: Task, call: &Call) -> usize {
+    match (task, call.size) {
+        (Task::TestSquare, size) => 300 + 100 * size,
+        (Task::MoveAttackedQueens, 4..) => 150_000,
+        (Task::PickOneOfClass, size) => 300 * size * call.solutions.len(),
+        (_, ..=2) => 400,
+        (_, size @ ..=6) => 6000 << (2 * size.saturating_sub(4)),
+        _ => 2_000_000,
+    }
+}

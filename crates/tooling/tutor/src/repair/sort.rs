@@ -1,0 +1,72 @@
+//! The sorts of edit.
+
+use serde::{Deserialize, Serialize};
+
+use crate::kind::Kind;
+
+/// The sorts of edit, in the order in which a teacher would reach for them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[allow(missing_docs)] // `Sort::words` says it once, for readers and for users.
+pub enum Sort {
+    Pasted,
+    Compiler,
+    ByOne,
+    UseResult,
+    Undo,
+    SwapArguments,
+    Move,
+    Operator,
+    OtherValue,
+    Negate,
+    Report,
+    Check,
+    Delete,
+    Jump,
+    Comparison,
+    DropCondition,
+}
+
+impl Sort {
+    /// Whether an edit of this sort is a likely cure for that kind of mistake.
+    pub(super) fn fixes(self, kind: Kind) -> bool {
+        use Kind::*;
+        let kinds: &[Kind] = match self {
+            Sort::ByOne => &[OffByOne, BadBaseCase, WrongArgument, EndlessLoop, Underflow],
+            Sort::UseResult => &[ResultDropped, FirstChoiceOnly],
+            Sort::Undo => &[MissingUndo, WrongUndo],
+            Sort::SwapArguments => &[WrongArgument, WrongUndo],
+            Sort::Move => &[WrongUndo, MissingUndo, FirstChoiceOnly, UncheckedPlace, EndlessLoop],
+            Sort::OtherValue => &[WrongArgument, HardCoded, OffByOne, WrongAttackTest],
+            Sort::Operator | Sort::Negate => &[WrongAttackTest, BadBaseCase, Underflow],
+            Sort::Comparison => &[WrongAttackTest, Underflow],
+            Sort::Report | Sort::Jump => &[BadBaseCase],
+            Sort::Delete | Sort::DropCondition => &[FirstChoiceOnly, RepeatedWork, WrongUndo],
+            Sort::Check | Sort::Pasted | Sort::Compiler => &[UncheckedPlace],
+        };
+        kinds.contains(&kind)
+    }
+
+    /// What is needed, in words that don't give the edit away. They follow "the fix is to".
+    pub fn words(self) -> &'static str {
+        match self {
+            Sort::Pasted => "take out characters that came with pasting",
+            Sort::Compiler => "do what the compiler suggests",
+            Sort::ByOne => "change a number or a bound by one",
+            Sort::UseResult => "use the result of a call in another way",
+            Sort::Undo => "undo something that the call did before",
+            Sort::SwapArguments => "swap two arguments",
+            Sort::Move => "move a statement",
+            Sort::Operator => "use another operator",
+            Sort::OtherValue => "use another variable or number",
+            Sort::Negate => "swap true and false",
+            Sort::Report => "hand a solution over",
+            Sort::Check => "check a square before it is used",
+            Sort::Delete => "delete a statement",
+            Sort::Jump => "add or change a `return`, `break` or `continue`",
+            Sort::Comparison => "add or rewrite a comparison",
+            Sort::DropCondition => "take a part of a condition out",
+        }
+    }
+}
+
