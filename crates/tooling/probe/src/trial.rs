@@ -66,6 +66,7 @@ thread_local! {
     static PICKED: [Cell<u16>; MOST_EDITS] = const { [const { Cell::new(0) }; MOST_EDITS] };
     static REACHED: [Cell<bool>; MOST_EDITS] = const { [const { Cell::new(false) }; MOST_EDITS] };
     static FUEL: Cell<usize> = const { Cell::new(usize::MAX) };
+    static IS_STARTING: Cell<bool> = const { Cell::new(false) };
     static LOWEST_ADDRESS: Cell<usize> = const { Cell::new(0) };
 }
 
@@ -73,6 +74,11 @@ thread_local! {
 pub fn pick(switch: usize) -> u16 {
     REACHED.with(|reached| reached[switch].set(true));
     PICKED.with(|picked| picked[switch].get())
+}
+
+/// Whether this is the first that a trial asks it.
+pub fn is_starting() -> bool {
+    IS_STARTING.take()
 }
 
 /// Uses up a little fuel.
@@ -169,6 +175,7 @@ fn run_trial(plan: &Plan, job: &Job, answer: Answer, results: Results) -> Trial 
         effort: 0,
     };
     let mut wrong_calls = 0;
+    IS_STARTING.set(true);
     for ((call, &expected), &fuel) in job.calls.iter().zip(&plan.expected).zip(&plan.fuel) {
         // One bit for each board that is reached, by its hash.
         let mut boards = 0_u128;

@@ -141,10 +141,7 @@ pub fn is_started(exercise: &Exercise, source: &str) -> bool {
 
 /// The line of the function that the cases call.
 pub fn line_of_entry(exercise: &Exercise, source: &str) -> Option<u32> {
-    let code = Code::parse(exercise, source).ok()?;
-    code.functions()
-        .find(|it| it.word() == exercise.entry)?
-        .line()
+    Code::parse(exercise, source).ok()?.entry()?.line()
 }
 
 /// The nodes that the cases can come to, and those outside any function.

@@ -6,18 +6,19 @@ use std::collections::HashSet;
 use probe::trial::MOST_EDITS;
 
 use super::edit::Edit;
-use super::{comparisons, expressions, numbers, statements, undoing};
+use super::{additions, comparisons, expressions, numbers, statements, statics, undoing};
 use crate::syntax::{Code, Syntax};
 use crate::watch::can_be_watched;
 
 /// The likeliest first.
 pub(super) fn all(code: &Code) -> Vec<Edit<'_>> {
-    let mut edits = Vec::new();
+    let mut edits = statics::edits(code);
     for node in code.nodes().filter(|&it| can_be_watched(it) && !it.is(Syntax::Function)) {
         edits.extend(numbers::edits(code, node));
         edits.extend(expressions::edits(code, node));
         edits.extend(comparisons::edits(code, node));
         edits.extend(statements::edits(code, node));
+        edits.extend(additions::edits(code, node));
         edits.extend(undoing::edits(code, node));
     }
     // Of two edits with the same effect, the one in the search is the one to show.

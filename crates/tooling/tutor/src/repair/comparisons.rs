@@ -1,8 +1,10 @@
 //! One more comparison in an attack test, or one that is written anew.
 
+use std::collections::HashSet;
+
 use super::edit::Edit;
 use super::sort::Sort;
-use super::numbers::{in_scope, type_of};
+use super::numbers::{in_scope, other_field, type_of};
 use crate::syntax::{Code, Node, Syntax};
 
 /// Two squares have four numbers, and a loop may add its index.
@@ -36,29 +38,31 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
 
 /// The numbers that the test can be about. Those that it uses already come first.
 fn numbers_for(code: &Code, node: Node, looping: Node) -> Vec<String> {
-    let mut numbers = Vec::new();
-    for used in looping.all().filter(|it| matches!(it.syntax(), Syntax::Field | Syntax::Index)) {
-        match (used.word(), used.child(0)) {
-            ("row" | "col", Some(queen)) => numbers.extend(["row", "col"].map(|it| format!("{}.{it}", queen.text()))),
-            _ if used.is(Syntax::Index) && used.parent().is_some_and(|it| it.is(Syntax::Binary) || it.is(Syntax::Cast)) => numbers.push(used.text().to_string()),
-            _ => {}
+    let mut types = node.all().filter_map(|it| type_of(code, it));
+    let its_type = types.find(|it| !it.is_empty()).unwrap_or("usize");
+    let mut parts = Vec::new();
+    for used in looping.all().filter(|_| its_type == "usize") {
+        let is_an_operand = used.parent().is_some_and(|it| it.is(Syntax::Binary) || it.is(Syntax::Cast));
+        match other_field(used) {
+            Some(other) => parts.extend([used.text().to_string(), other]),
+            None if used.is(Syntax::Index) && is_an_operand => parts.push(used.text().to_string()),
+            None => {}
         }
     }
-    let has_queens = numbers.iter().any(|it| it.ends_with(".row"));
+    // A variable of the loop's own would only be another name for one of a queen's fields.
+    let has_queens = parts.iter().any(|it| it.ends_with(".row"));
     let is_outside = |name: &str| node.scope().iter().any(|(it, binder)| it.name == name && !looping.holds(*binder));
-    let is_used = |name: &str| looping.all().any(|it| it.text() == name && type_of(code, it).is_some());
-    let variables = in_scope(code, node).into_iter().filter(|(name, its_type)| {
-        ["usize", ""].contains(its_type) && !name.contains('.') && (!has_queens || is_outside(name))
+    let variables = in_scope(code, node).into_iter().filter(|(name, other_type)| {
+        [its_type, ""].contains(other_type) && !name.contains('.') && (!has_queens || is_outside(name))
     });
     let mut variables = Vec::from_iter(variables.map(|(name, _)| name));
-    variables.sort_by_key(|name| !is_used(name));
-    let mut distinct: Vec<String> = Vec::new();
-    for number in numbers.into_iter().chain(variables) {
-        if !distinct.contains(&number) && distinct.len() < MOST_NUMBERS {
-            distinct.push(number);
-        }
-    }
-    distinct
+    variables.sort_by_key(|name| looping.all().all(|it| it.text() != name));
+    let casts = looping.all().filter(|it| it.is_one_of(Syntax::Cast, &[its_type]));
+    let casts = casts.filter(|it| it.parent().is_some_and(|it| it.is(Syntax::Binary)));
+
+    let mut seen = HashSet::new();
+    let numbers = parts.into_iter().chain(casts.map(|it| format!("({})", it.text()))).chain(variables);
+    numbers.filter(|it| seen.insert(it.clone())).take(MOST_NUMBERS).collect()
 }
 
 /// Both sides of each way to compare two of the numbers, or two with two others, and whether it is

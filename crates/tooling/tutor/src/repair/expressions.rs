@@ -1,5 +1,7 @@
 //! Edits to operators, conditions and arguments.
 
+use std::ops::Range;
+
 use super::edit::{Edit, Form};
 use super::sort::Sort;
 use super::numbers::type_of;
@@ -23,10 +25,6 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
                 add(Sort::UseResult, format!("{} {} {}", right.text(), node.word(), left.text()));
             }
         }
-        // The queen may have been placed on a copy.
-        (Syntax::Name, ..) if node.parent().is_some_and(|it| code.target(it).is_some()) => {
-            copies_of(node).for_each(|copy| add(Sort::OtherValue, format!("&mut {copy}")));
-        }
         _ => {}
     }
     if node.is_call() || node.is(Syntax::Name) || node.is(Syntax::Index) {
@@ -43,6 +41,7 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
     }
     edits.extend(other_words(node).iter().map(|&(sort, word)| with_word(sort, node, word)));
     edits.extend(swapped_arguments(code, node));
+    edits.extend(copies(code, node));
     edits
 }
 
@@ -65,7 +64,10 @@ fn other_words(node: Node) -> &'static [(Sort, &'static str)] {
         (Syntax::Assign, "-=") => &[(Operator, "+=")],
         (Syntax::Assign, "&=") => &[(Operator, "|=")],
         (Syntax::Assign, "=") if node.child(1).is_some_and(|it| it.is_call() || it.is_comparison() || ["&&", "||"].contains(&it.word())) => {
-            &[(UseResult, "|="), (UseResult, "&="), (UseResult, "+=")]
+            match node.child(0).is_some_and(|it| flags(node).contains(&it.text())) {
+                true => &[(UseResult, "|="), (UseResult, "&=")],
+                false => &[(UseResult, "+=")],
+            }
         }
         (Syntax::MethodCall, "any") => &[(Operator, "all")],
         (Syntax::MethodCall, "all") => &[(Operator, "any")],
@@ -76,12 +78,11 @@ fn other_words(node: Node) -> &'static [(Sort, &'static str)] {
 }
 
 fn with_word<'a>(sort: Sort, node: Node<'a>, word: &str) -> Edit<'a> {
-    let (source, whole, old) = (node.source(), node.range(), node.word_range());
-    let text = [&source[whole.start..old.start], word, &source[old.end..whole.end]].concat();
+    let text = with_part(node, node.word_range(), word);
     // `&&` binds tighter than `||`, so in a chain the one must keep the other's place.
     match node.parent().filter(|it| it.is(Syntax::Binary) && ["&&", "||"].contains(&word)) {
         Some(_) => Edit::replace(sort, node, format!("({text})")),
-        None => Edit::replace(sort, node, text).written_as(old, word),
+        None => Edit::replace(sort, node, text).written_as(node.word_range(), word),
     }
 }
 
@@ -121,11 +122,33 @@ pub(super) fn flags(node: Node<'_>) -> Vec<&str> {
     scope.filter(|(it, binder)| it.type_text == "bool" || is_flag(*binder)).map(|it| &*it.0.name).collect()
 }
 
-/// The variables at `name` that were made by cloning it.
-fn copies_of(name: Node<'_>) -> impl Iterator<Item = &str> {
-    let is_copy = move |binder: Node| {
-        let value = binder.child(0).filter(|it| it.is_one_of(Syntax::MethodCall, &["clone", "to_vec"]));
-        value.and_then(|it| it.child(0)).is_some_and(|it| it.reads_as(name))
-    };
-    name.scope().into_iter().filter(move |(_, binder)| is_copy(*binder)).map(|it| &*it.0.name)
+/// A call gets the copy that has the new queen, or the caller's own list in place of a copy.
+fn copies<'a>(code: &'a Code, call: Node<'a>) -> Vec<Edit<'a>> {
+    let mut edits = Vec::new();
+    for argument in call.children().filter(|_| code.target(call).is_some()) {
+        let lent = argument.child(0).filter(|_| argument.is(Syntax::Reference));
+        let original = lent.and_then(copied_by).map(|it| it.text().to_string());
+        let copies = copies_in_scope(argument).filter(|(_, of)| of.reads_as(argument));
+        for text in copies.map(|(copy, _)| format!("&mut {copy}")).chain(original) {
+            let whole = with_part(call, argument.range(), &text);
+            edits.push(Edit::replace(Sort::OtherValue, call, whole).written_as(argument.range(), text));
+        }
+    }
+    edits
+}
+
+/// The variables at `node` that are copies, each with what it is a copy of.
+pub(super) fn copies_in_scope(node: Node<'_>) -> impl Iterator<Item = (&str, Node<'_>)> {
+    let scope = node.scope().into_iter();
+    scope.filter_map(|(it, binder)| Some((&*it.name, copied_by(binder.child(0)?)?)))
+}
+
+fn copied_by(value: Node<'_>) -> Option<Node<'_>> {
+    value.child(0).filter(|_| value.is_one_of(Syntax::MethodCall, &["clone", "to_vec"]))
+}
+
+/// The text of `node`, with `text` for some of its bytes.
+fn with_part(node: Node, bytes: Range<usize>, text: &str) -> String {
+    let (source, whole) = (node.source(), node.range());
+    [&source[whole.start..bytes.start], text, &source[bytes.end..whole.end]].concat()
 }

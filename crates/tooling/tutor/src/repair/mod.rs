@@ -4,6 +4,7 @@
 //! sets of them there against small calls. A set that passes is then written as real source and
 //! graded like any answer. Effort is counted and not timed, so every machine finds the same.
 
+mod additions;
 mod candidates;
 mod comparisons;
 mod edit;
@@ -16,6 +17,7 @@ mod search;
 mod small_calls;
 mod sort;
 mod statements;
+mod statics;
 mod switches;
 mod undoing;
 

@@ -3,6 +3,7 @@
 use super::edit::Edit;
 use super::sort::Sort;
 use crate::syntax::{Code, Node, Syntax};
+use crate::watch::can_be_watched;
 
 const TYPES: [&str; 10] = ["usize", "isize", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64"];
 /// The type of a literal, which takes any.
@@ -71,10 +72,11 @@ pub(super) fn in_scope<'a>(code: &'a Code, node: Node<'a>) -> Vec<(String, &'a s
     };
     let function = node.around(Syntax::Function).into_iter().flat_map(Node::all);
     for other in function.filter(|it| matches!(it.syntax(), Syntax::Field | Syntax::MethodCall)) {
-        if let Some(its_type) = type_of(code, other).filter(|_| is_named_here(&other))
-            && numbers.iter().all(|(text, _)| text != other.text())
-        {
-            numbers.push((other.text().to_string(), its_type));
+        let Some(its_type) = type_of(code, other).filter(|_| is_named_here(&other)) else { continue };
+        for text in [other.text().to_string()].into_iter().chain(other_field(other)) {
+            if numbers.iter().all(|(known, _)| *known != text) {
+                numbers.push((text, its_type));
+            }
         }
     }
     numbers
@@ -102,6 +104,10 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
             "-" => add(Sort::Operator, format!("{a} + {b}")),
             _ => {}
         }
+        // `a - b + c` may go below zero on its way.
+        if let ("+", "-", Some(first), Some(second)) = (node.word(), left.word(), left.child(0), left.child(1)) {
+            add(Sort::Operator, format!("{} + {b} - {}", first.text(), second.text()));
+        }
         let are_simple = !left.is(Syntax::Binary) && !right.is(Syntax::Binary) && !right.is(Syntax::Number);
         if node.word() == "-" && are_simple {
             add(Sort::Operator, format!("{b} - {a}"));
@@ -109,9 +115,8 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
             add(Sort::Operator, format!("{a}.abs_diff({b})"));
         }
     }
-    if let (Syntax::Field, Some(queen)) = (node.syntax(), node.child(0)) {
-        let other = if node.word() == "row" { "col" } else { "row" };
-        add(Sort::OtherValue, format!("{}.{other}", queen.text()));
+    if let Some(other) = other_field(node) {
+        add(Sort::OtherValue, other);
     }
     let is_step = node.is(Syntax::Number) && is_operand;
     if !is_fixed && !is_step && !node.is(Syntax::Cast) && !(is_operand && node.is(Syntax::Binary)) {
@@ -123,7 +128,36 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
             add(Sort::OtherValue, "0".to_string());
         }
     }
+    edits.extend(everywhere(code, node));
     edits
+}
+
+/// A queen's column for her row, or her row for her column.
+pub(super) fn other_field(node: Node) -> Option<String> {
+    let other = if node.word() == "row" { "col" } else { "row" };
+    let queen = node.child(0).filter(|_| node.is_one_of(Syntax::Field, &["row", "col"]))?;
+    Some(format!("{}.{other}", queen.text()))
+}
+
+/// A size that a function has built in several times is one mistake.
+fn everywhere<'a>(code: &'a Code, first: Node<'a>) -> Vec<Edit<'a>> {
+    let Some(size) = code.number(first).filter(|&it| it >= 4) else {
+        return Vec::new();
+    };
+    let nodes = first.around(Syntax::Function).into_iter().flat_map(Node::all);
+    let uses = Vec::from_iter(nodes.filter(|&it| code.number(it) == Some(size) && can_be_watched(it)));
+    let others = in_scope(code, first).into_iter().filter(|_| uses.len() > 1 && uses[0] == first);
+    let with = |(text, _): (String, &str)| {
+        uses.iter().map(|&it| Edit::replace(Sort::OtherValue, it, text.clone())).reduce(Edit::and)
+    };
+    others.filter(|(_, its_type)| *its_type == "usize").filter_map(with).collect()
+}
+
+/// `a..b` for `a..=b`. A switched copy must keep the range's type, and `b` may be 0.
+fn without_its_end<'a>(range: Node<'a>, end: Node<'a>) -> Edit<'a> {
+    let (start, end) = (range.child(0).map_or("0", Node::text), end.text());
+    let text = format!("if ({end}) > 0 {{ ({start})..=({end}) - 1 }} else {{ 1..=0 }}");
+    Edit::replace(Sort::ByOne, range, text).written_as(range.word_range(), "..")
 }
 
 fn by_one<'a>(code: &Code, node: Node<'a>, parent: Node<'a>) -> Vec<Edit<'a>> {
@@ -140,6 +174,7 @@ fn by_one<'a>(code: &Code, node: Node<'a>, parent: Node<'a>) -> Vec<Edit<'a>> {
     let is_end = parent.is(Syntax::Range) && node.range().start >= parent.word_range().end;
     let changed = |(sign, opposite, dots, other_dots)| match step {
         Some(rest) if node.word() == opposite => edit(rest.text().to_string()),
+        _ if is_end && parent.word() == "..=" && dots == "..=" => without_its_end(parent, node),
         _ if is_end && parent.word() == dots => edit(format!("{} {sign} 1", node.text())).written_as(parent.word_range(), other_dots),
         _ => edit(format!("{} {sign} 1", node.text())),
     };

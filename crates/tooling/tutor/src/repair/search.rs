@@ -17,7 +17,7 @@ use crate::lab::{Lab, Program};
 use crate::mistake::Mistake;
 
 /// The ticks to spend on pairs, and on triples.
-const EFFORT: [usize; 2] = [24_000_000, 8_000_000];
+const EFFORT: [usize; 2] = [14_000_000, 6_000_000];
 /// How many sets are built on in one process. All of their winners are compared.
 const BATCH: usize = 12;
 /// Room for every trial of a batch.
@@ -111,6 +111,7 @@ impl Search<'_> {
             let alike = alike.into_iter().filter(|_| self.size == 1);
             self.due = new.into_iter().chain(alike).map(|(set, _)| set).collect();
             (self.size, self.effort) = (self.size + 1, 0);
+            self.plan.extras = (1..self.edits.len()).collect();
         }
         if self.size > most || self.due.is_empty() {
             return None;
@@ -134,6 +135,10 @@ impl Search<'_> {
                     false => self.tried.push((set, trial)),
                 }
             }
+        }
+        if self.size == 2 {
+            // Every pair with one of these has now been tried.
+            self.plan.extras.retain(|&extra| !self.plan.bases.contains(&vec![extra]));
         }
         winners.sort_by_key(|set| (set.iter().map(|&it| self.costs[it]).sum::<usize>(), set.clone()));
         winners.dedup();

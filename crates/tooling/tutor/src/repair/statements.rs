@@ -1,6 +1,8 @@
 //! Edits to whole statements: deleting and moving them, jumps, and the use of a call's result.
 
 use super::edit::{Edit, Form};
+use super::expressions::flags;
+use super::numbers::in_scope;
 use super::sort::Sort;
 use crate::syntax::{Code, Node, Syntax};
 
@@ -8,11 +10,11 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
     let Some(expression) = node.child(0).filter(|_| is_plain_statement(node)) else {
         return Vec::new();
     };
-    let is_jump = matches!(expression.syntax(), Syntax::Return | Syntax::Break | Syntax::Continue);
+    let is_jump = expression.is_jump();
     let is_simple = !expression.all().any(|it| it.is(Syntax::Block));
     let mut edits = results(code, node, expression);
     if expression.is_print() || (is_jump && !can_go_on_after(node)) {
-        return [edits, additions(code, node, is_jump)].concat();
+        return edits;
     }
     if is_simple || (expression.is(Syntax::If) && !code.has_search_call(node)) {
         edits.push(Edit::delete(Sort::Delete, node));
@@ -25,7 +27,6 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         edits.extend(others.map(|jump| replace(Sort::Jump, node, jump.to_string())));
     }
     edits.extend(without_else(node, expression));
-    edits.extend(additions(code, node, is_jump));
     edits
 }
 
@@ -66,11 +67,12 @@ pub(super) fn replace(sort: Sort, node: Node<'_>, text: String) -> Edit<'_> {
     Edit { sort, node, splices, forms: vec![Form::Skip(node), Form::Before(node, text)] }
 }
 
-/// Past its neighbours, out of its block, or into the one before it.
+/// Past its neighbours, out of its block, or into one beside it.
 fn moves(node: Node<'_>) -> Vec<Edit<'_>> {
-    let is_work = |it: &Node| is_plain_statement(*it) && !it.child(0).is_some_and(Node::is_print);
+    let is_work = |it: &Node| (it.is(Syntax::Let) || is_plain_statement(*it)) && !it.child(0).is_some_and(Node::is_print);
     let neighbours = || node.parent().into_iter().flat_map(Node::children).filter(is_work);
-    let mut places = Vec::from_iter(neighbours().filter(|it| it.index > node.index).take(2));
+    let later = || neighbours().filter(|it| it.index > node.index);
+    let mut places = Vec::from_iter(later().take(2).chain(later().skip(2).last()));
     let outwards = std::iter::successors(outer(node), |&it| outer(it));
     places.extend(outwards.take(2));
     let previous = neighbours().filter(|it| it.index < node.index).last();
@@ -82,9 +84,19 @@ fn moves(node: Node<'_>) -> Vec<Edit<'_>> {
 
     let text = format!("{};", node.text().trim_end_matches(';'));
     let moved = |insertion| Edit::delete(Sort::Move, node).and(insertion);
-    let mut edits = Vec::from_iter(places.into_iter().map(|it| moved(Edit::insert_after(Sort::Move, it, text.clone()))));
-    edits.extend(previous.map(|it| moved(Edit::insert_before(Sort::Move, it, text.clone()))));
-    edits
+    let after = places.into_iter().filter(|&it| means_the_same_at(node, it));
+    let inside_the_next = later().next().and_then(|it| it.child(0)?.child(1)?.child(0));
+    let before = previous.into_iter().chain(inside_the_next.filter(|it| it.parent().is_some_and(|it| it.is(Syntax::Block))));
+    let before = before.filter(|&it| means_the_same_at(node, it) && !node.with_its_lets().contains(&it));
+    let after = after.map(|it| moved(Edit::insert_after(Sort::Move, it, text.clone())));
+    after.chain(before.map(|it| moved(Edit::insert_before(Sort::Move, it, text.clone())))).collect()
+}
+
+/// Whether every variable that `node` names is known at `place`, or just after it.
+pub(super) fn means_the_same_at(node: Node, place: Node) -> bool {
+    let scope = place.scope();
+    let mut binders = node.all().filter(|it| it.is(Syntax::Name)).filter_map(Node::declaration);
+    binders.all(|(_, binder)| node.holds(binder) || binder == place || scope.iter().any(|it| it.1 == binder))
 }
 
 /// What was in the `else` runs in either case.
@@ -113,7 +125,12 @@ fn results<'a>(code: &'a Code, node: Node<'a>, expression: Node<'a>) -> Vec<Edit
     if let Some(returns) = returns.filter(|_| code.target(value).is_some()) {
         forms.extend(is_returned.then(|| (String::new(), ";")));
         let operators: &[&str] = if returns == "bool" { &["|="] } else { &["=", "+="] };
-        let scope = node.scope().into_iter().filter(|(it, _)| it.is_mutable && !returns.is_empty());
+        let is_a_flag = |name: &str| flags(node).contains(&name);
+        let fits = |name: &str| match returns {
+            "bool" => is_a_flag(name),
+            _ => in_scope(code, node).iter().any(|it| it.0 == name) && !returns.is_empty(),
+        };
+        let scope = node.scope().into_iter().filter(|(it, _)| it.is_mutable && fits(&it.name));
         for (variable, _) in scope.take(2) {
             forms.extend(operators.iter().map(|it| (format!("{} {it} ", variable.name), ";")));
         }
@@ -126,38 +143,4 @@ fn results<'a>(code: &'a Code, node: Node<'a>, expression: Node<'a>) -> Vec<Edit
         splices: vec![(whole.start..inner.start, before), (inner.end..whole.end, after.to_string())],
     };
     forms.into_iter().filter(|_| !is_returned || can_go_on_after(node)).map(edit).collect()
-}
-
-/// A `return` at the end of a branch, a solution that is handed over, a check, a step of a counter.
-fn additions<'a>(code: &'a Code, node: Node<'a>, is_jump: bool) -> Vec<Edit<'a>> {
-    let (mut edits, block) = (Vec::new(), node.parent());
-    let (Some(function), Some(holder)) = (node.around(Syntax::Function), block.and_then(Node::parent)) else {
-        return edits;
-    };
-    let is_branch = holder.is(Syntax::If) && code.leads_to_recursion(function);
-    if is_branch && next(node).is_none() && !is_jump {
-        let values = match function.returns() {
-            "" => vec![String::new()],
-            "bool" => vec![" true".to_string(), " false".to_string()],
-            _ => node.scope().iter().filter(|it| it.0.is_mutable).map(|it| format!(" {}", it.0.name)).collect(),
-        };
-        edits.extend(values.iter().map(|it| Edit::insert_after(Sort::Jump, node, format!("return{it};"))));
-    }
-    if is_branch && block.is_some_and(|it| it.child(0) == Some(node) && !code.has_search_call(it)) {
-        let with_type = |end: &str| function.bindings().iter().find(|it| it.type_text.replace(' ', "").ends_with(end));
-        let display = with_type("Board").map(|board| format!("{}.display();", board.name));
-        let store = with_type("Vec<Vec<Queen>>").zip(with_type("mutVec<Queen>"));
-        let store = store.map(|(all, one)| format!("{}.push({}.clone());", all.name, one.name));
-        edits.extend(display.or(store).map(|text| Edit { node: holder, ..Edit::insert_before(Sort::Report, node, text) }));
-    }
-    if let Some(call) = node.child(0).filter(|it| it.is_one_of(Syntax::MethodCall, &["place"]) && holder.is_loop()) {
-        let check = call.text().replacen("place(", "can_place(", 1);
-        edits.push(Edit::insert_before(Sort::Check, node, format!("if !{check} {{ continue; }}")));
-    }
-    if holder.is(Syntax::While) && next(node).is_none() {
-        let names = holder.child(0).into_iter().flat_map(Node::all).filter(|it| it.is(Syntax::Name));
-        let counters = names.filter(|it| it.declaration().is_some_and(|(it, _)| it.is_mutable));
-        edits.extend(counters.map(|it| Edit { node: holder, ..Edit::insert_after(Sort::ByOne, node, format!("{} += 1;", it.word())) }));
-    }
-    edits
 }

@@ -1,10 +1,10 @@
 //! Writes the switched copy: one program that holds every edit, each behind a switch.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use course::Exercise;
 
-use super::candidates;
+use super::{candidates, statics};
 use super::edit::{Edit, Form};
 use super::sort::Sort;
 use super::numbers::type_of;
@@ -79,6 +79,11 @@ fn write(code: &Code, edits: &[Edit]) -> Rewritten {
         }
     }
     let mut rewriter = Rewriter::default();
+    if let Some(body) = code.entry().and_then(|it| it.child(0)) {
+        let resets = statics::before_a_trial(code);
+        let text = format!("if ::cases::trial::is_starting() {{ {resets} }}");
+        rewriter.insert(body.range().start + 1, text, 0);
+    }
     for node in code.nodes().filter(|&it| can_be_watched(it)) {
         let forms = forms.get(&node.index).map_or(&[][..], Vec::as_slice);
         switch_statement(&mut rewriter, node, forms);
@@ -94,11 +99,15 @@ fn is_on(number: usize) -> String {
 
 fn switch_statement(rewriter: &mut Rewriter, node: Node, forms: &[(usize, &Form)]) {
     let (start, end) = (node.range().start, node.range().end);
+    // Insertions at one place run in the order of their numbers, as they will stand in the file.
     for &(number, form) in forms {
-        match form {
-            Form::Before(_, text) => rewriter.insert(start, format!("if {} {{ {text} }} ", is_on(number)), number),
-            Form::After(_, text) => rewriter.close(end, format!("; if {} {{ {text} }}", is_on(number)), number),
-            _ => {}
+        if let Form::Before(_, text) = form {
+            rewriter.insert(start, format!("if {} {{ {text} }} ", is_on(number)), number);
+        }
+    }
+    for &(number, form) in forms.iter().rev() {
+        if let Form::After(_, text) = form {
+            rewriter.close(end, format!("; if {} {{ {text} }}", is_on(number)), number);
         }
     }
     for &(number, _) in forms.iter().filter(|(_, form)| matches!(form, Form::Skip(_))) {
@@ -125,9 +134,13 @@ fn switch_value(rewriter: &mut Rewriter, node: Node, forms: &[(usize, &Form)], s
         Form::Value(_, text) => Some((number, text)),
         _ => None,
     }));
-    let Some(&(first, _)) = values.first() else { return };
+    let own_switches = BTreeSet::from_iter(values.iter().map(|&(number, _)| switches[number]));
+    if values.is_empty() {
+        return;
+    }
+    let picks = Vec::from_iter(own_switches.iter().map(|it| format!("::cases::trial::pick({it})")));
     // The original comes first, so that it decides the type. With `as _`, no edit can.
-    let before = format!("({{ let chosen; match ::cases::trial::pick({}) {{ 0 => chosen = ", switches[first]);
+    let before = format!("({{ let chosen; match {} {{ 0 => chosen = ", picks.join(" | "));
     rewriter.wrap(node.range(), before, ", _ => ::cases::trial::give_up(()) } chosen })".to_string());
     let cast = if is_number { " as _" } else { "" };
     for (number, text) in values {

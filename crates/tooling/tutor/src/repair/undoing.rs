@@ -4,7 +4,7 @@ use super::edit::Edit;
 use super::sort::Sort;
 use super::expressions::flags;
 use super::numbers::type_of;
-use super::statements::{is_plain_statement, next, outer, replace};
+use super::statements::{is_plain_statement, means_the_same_at, next, outer, replace};
 use crate::syntax::{Code, Node, Syntax};
 
 const REMOVALS: [&str; 6] = ["remove", "pop", "clear", "retain", "truncate", "swap_remove"];
@@ -20,7 +20,12 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         places.extend(after.chain(statement.and_then(outer)).filter(|&it| it.is(Syntax::Let) || is_plain_statement(it)));
     }
     places.dedup();
+    places.retain(|&it| means_the_same_at(node, it));
+    let block = Vec::from_iter(node.around(Syntax::Block).into_iter().flat_map(Node::all)).into_iter();
+    let jumps = block.filter(|it| it.is_jump() && it.index > node.index && !code.has_search_call(*it));
+    let jumps = jumps.filter_map(Node::parent).filter(|it| it.is(Syntax::Statement) && !places.is_empty());
     for undo in opposites(code, node) {
+        edits.extend(jumps.clone().map(|jump| Edit::insert_before(Sort::Undo, jump, undo.clone())));
         for &place in &places {
             let is_removal = |it: Node| it.is_one_of(Syntax::MethodCall, &REMOVALS) || it.word() == "=" && it.text().starts_with('*');
             if place.is(Syntax::Statement) && place.child(0).is_some_and(is_removal) && place.text() != undo {

@@ -10,9 +10,8 @@ use crate::watch::{Act, DeadEnd, Search};
 
 pub(super) fn find(search: &Search) -> Option<Mistake> {
     let at_dead_end = || {
-        search
-            .dead_end()
-            .and_then(|end| nothing_made_of_it(search, &end))
+        search.dead_end.as_ref()
+            .and_then(|end| nothing_made_of_it(search, end))
     };
     too_early(search)
         .or_else(|| goes_on(search))

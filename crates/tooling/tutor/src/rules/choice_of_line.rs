@@ -55,7 +55,7 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
                 .asking("do you count the safe squares of rows as well as of columns? And does an empty line with none at all win?"),
         );
     }
-    let end = search.dead_end().filter(|it| it.wanted.is_some())?;
+    let end = search.dead_end.as_ref().filter(|it| it.wanted.is_some())?;
     let places_more = search
         .between(end.steps.start + 1..end.steps.end)
         .any(|(_, it)| matches!(it.act, Act::Place(_)));

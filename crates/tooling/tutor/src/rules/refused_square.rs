@@ -12,10 +12,10 @@ use crate::syntax::{Node, Syntax};
 use crate::watch::{Act, DeadEnd, Search};
 
 pub(super) fn find(search: &Search) -> Option<Mistake> {
-    let end = search.dead_end()?;
+    let end = search.dead_end.as_ref()?;
     let wanted = end.wanted?;
-    let tried = search.tries_at(&end).into_iter().find(|it| it.square == wanted);
-    let start = tried.map(|it| it.at).or_else(|| call_about(search, &end, wanted))?;
+    let tried = search.tries_at(end).into_iter().find(|it| it.square == wanted);
+    let start = tried.map(|it| it.at).or_else(|| call_about(search, end, wanted))?;
     let stop = search.end_of_try(start);
 
     let mut own = search.between(start..stop).filter(|(_, it)| it.frame == search.frame(start));

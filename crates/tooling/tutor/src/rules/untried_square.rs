@@ -22,8 +22,8 @@ struct Gap<'a> {
 }
 
 pub(super) fn find(search: &Search) -> Option<Mistake> {
-    let end = search.dead_end()?;
-    let (wanted, tries) = (end.wanted?, search.tries_at(&end));
+    let end = search.dead_end.as_ref()?;
+    let (wanted, tries) = (end.wanted?, search.tries_at(end));
     if tries.iter().any(|it| it.square == wanted) {
         return None;
     }
@@ -31,11 +31,11 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     let calls = steps.filter(|&(at, it)| search.is_search_call(at) && it.queens == end.queens);
     let last_call = calls.map(|(_, it)| it.frame).next_back();
     let mistake = match tries.last().map(|it| it.frame).or(last_call) {
-        None => goes_no_deeper(search, &end),
+        None => goes_no_deeper(search, end),
         Some(frame) => {
             let gap = Gap {
                 search,
-                end: &end,
+                end: end,
                 tries: &tries,
                 frame,
                 at: search.end_of(frame)?.min(end.steps.end),

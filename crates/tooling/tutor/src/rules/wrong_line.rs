@@ -16,7 +16,7 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     let is_short = |act: &Act| matches!(act, Act::Found(given) if given.len() < size);
     let gives_too_few = search.steps.iter().any(|it| is_short(&it.act))
         || search.outcome().is_some_and(|it| it.returned == Some(true) && it.queens.len() != size);
-    let never_tried = search.dead_end().filter(|end| search.tries_at(end).is_empty());
+    let never_tried = search.dead_end.as_ref().filter(|end| search.tries_at(end).is_empty());
     let does_harm = |wrong: &Try| {
         gives_too_few
             || never_tried.as_ref().is_some_and(|end| end.steps.contains(&wrong.at))

@@ -16,8 +16,12 @@ pub(crate) struct Code {
     reaches: BTreeMap<usize, BTreeSet<usize>>,
     /// The functions that the cases can lead to.
     used: Vec<usize>,
+    /// The one that they call.
+    entry: Option<usize>,
     /// Those of them that are part of the search's recursion.
     recursive: BTreeSet<usize>,
+    /// The calls that go on with the search.
+    search_calls: BTreeSet<usize>,
 }
 
 impl Code {
@@ -57,14 +61,19 @@ impl Code {
         let entries = functions.iter().filter(is_entry).map(|it| it.index);
         let used = entries.flat_map(|entry| reaches[&entry].iter().copied().chain([entry]));
         let used = BTreeSet::from_iter(used).into_iter().collect();
+        let entry = functions.iter().find(|it| it.word() == exercise.entry).map(|it| it.index);
         let mut code = Code {
+            entry,
             targets,
             reaches,
             used,
             recursive: BTreeSet::new(),
+            search_calls: BTreeSet::new(),
             tree,
         };
         code.recursive = code.find_recursion();
+        let goes_on = |(_, target): &(_, &usize)| code.leads_to_recursion(code.tree.node(**target));
+        code.search_calls = code.targets.iter().filter(goes_on).map(|(&call, _)| call).collect();
         Ok(code)
     }
 
@@ -99,6 +108,11 @@ impl Code {
         self.used.iter().map(|&index| self.tree.node(index))
     }
 
+    /// The one that they call.
+    pub(crate) fn entry(&self) -> Option<Node<'_>> {
+        self.entry.map(|index| self.tree.node(index))
+    }
+
     /// All that those hold.
     pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         let is_used = |node: &Node| {
@@ -129,11 +143,8 @@ impl Code {
 
     /// The calls within `node` that go on with the search.
     pub(crate) fn search_calls<'a>(&'a self, node: Node<'a>) -> impl Iterator<Item = Node<'a>> {
-        let goes_on = |call: &Node| {
-            self.target(*call)
-                .is_some_and(|it| self.leads_to_recursion(it))
-        };
-        node.all().filter(goes_on)
+        let later = self.search_calls.range(node.index..).map(|&it| self.tree.node(it));
+        later.take_while(move |&it| node.holds(it))
     }
 
     pub(crate) fn has_search_call(&self, node: Node) -> bool {

@@ -156,6 +156,10 @@ impl<'a> Node<'a> {
         matches!(self.syntax(), For | While | Loop | Closure)
     }
 
+    pub(crate) fn is_jump(self) -> bool {
+        matches!(self.syntax(), Syntax::Return | Syntax::Break | Syntax::Continue)
+    }
+
     pub(crate) fn is_print(self) -> bool {
         let prints = ["print", "println", "eprint", "eprintln", "dbg"];
         self.is_one_of(Syntax::Macro, &prints)

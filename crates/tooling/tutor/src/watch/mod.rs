@@ -11,10 +11,7 @@ mod search;
 mod step;
 mod tries;
 
-#[cfg(test)]
-pub(crate) use copy::Probe;
 pub(crate) use copy::{Detail, WatchedCopy, can_be_watched};
 pub use recording::record;
 pub(crate) use search::Search;
-pub(crate) use step::{Act, Step, Try};
-pub(crate) use tries::DeadEnd;
+pub(crate) use step::{Act, DeadEnd, Step, Try};

@@ -1,5 +1,6 @@
 //! One watched call of an answer, and what can be asked about it.
 
+use std::collections::HashMap;
 use std::iter;
 use std::ops::Range;
 
@@ -11,7 +12,7 @@ use course::{Exercise, Task};
 use super::copy::WatchedCopy;
 use super::implied::with_implied_queens;
 use super::replay::{Keeps, Replay, find_queens, usual_axis};
-use super::step::{Act, Axis, Frame, Step, Try};
+use super::step::{Act, Axis, DeadEnd, Frame, Step, Try};
 use crate::kind::Kind;
 use crate::mistake::{Mistake, Moment};
 use crate::syntax::{Code, Node, Syntax};
@@ -33,6 +34,10 @@ pub(crate) struct Search<'a> {
     pub panic: Option<Node<'a>>,
     /// The squares that it thinks about, in order.
     pub tries: Vec<Try>,
+    /// Where it first loses a solution.
+    pub dead_end: Option<DeadEnd>,
+    /// The steps that place a queen on each square.
+    placements: HashMap<Queen, Vec<usize>>,
     /// Each frame's steps, from its `Enter` to its `Leave`. It has no end if it never returned.
     spans: Vec<(usize, Option<usize>)>,
     /// For each step, the `Turn` of the innermost loop that is open in its search frame.
@@ -76,6 +81,8 @@ impl<'a> Search<'a> {
             spans: vec![(0, None); frames.len()],
             turns: Vec::new(),
             tries: Vec::new(),
+            dead_end: None,
+            placements: HashMap::new(),
             steps,
             frames,
             axis,
@@ -87,6 +94,7 @@ impl<'a> Search<'a> {
         }
         search.find_spans_and_turns();
         search.tries = search.find_tries();
+        search.dead_end = search.find_dead_end();
         search
     }
 
@@ -120,6 +128,7 @@ impl<'a> Search<'a> {
             match step.act {
                 Act::Enter => self.spans[step.frame].0 = at,
                 Act::Leave => self.spans[step.frame].1 = Some(at),
+                Act::Place(queen) => self.placements.entry(queen).or_default().push(at),
                 _ => {}
             }
             let (site, open) = (self.site(at), &mut open[self.frame(at)]);
@@ -257,10 +266,8 @@ impl<'a> Search<'a> {
 
     /// The step that placed a queen who is there at step `at`, unless she was given.
     pub(crate) fn placement(&self, queen: Queen, at: usize) -> Option<usize> {
-        let mut earlier = self.between(0..at + 1);
-        earlier
-            .rfind(|(_, step)| step.act == Act::Place(queen))
-            .map(|(at, _)| at)
+        let all = self.placements.get(&queen)?;
+        all[..all.partition_point(|&it| it <= at)].last().copied()
     }
 
     /// The `return` or last expression by which a frame ended.

@@ -1,5 +1,6 @@
 //! The pieces of a watched run.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use board::Queen;
@@ -110,4 +111,15 @@ pub(crate) struct Try {
     /// The search frame.
     pub frame: usize,
     pub queens: Arc<[Queen]>,
+}
+
+/// The nearest that the search comes to a solution which it does not give.
+pub(crate) struct DeadEnd {
+    pub solution: Vec<Queen>,
+    /// The queens of it that were placed.
+    pub queens: Arc<[Queen]>,
+    /// The steps from the last of those placements until the search backs up.
+    pub steps: Range<usize>,
+    /// The queen that was due next. There is none if the board was full.
+    pub wanted: Option<Queen>,
 }

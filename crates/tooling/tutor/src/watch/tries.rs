@@ -1,26 +1,12 @@
 //! The squares that a search tries, and the point at which it loses a solution.
 
-use std::ops::Range;
-use std::sync::Arc;
-
 use board::Queen;
 use cases::sorted;
 use course::Task;
 
 use super::search::Search;
-use super::step::{Act, Try};
+use super::step::{Act, DeadEnd, Try};
 use crate::syntax::Node;
-
-/// The nearest that the search comes to a solution which it does not give.
-pub(crate) struct DeadEnd {
-    pub solution: Vec<Queen>,
-    /// The queens of it that were placed.
-    pub queens: Arc<[Queen]>,
-    /// The steps from the last of those placements until the search backs up.
-    pub steps: Range<usize>,
-    /// The queen that was due next. There is none if the board was full.
-    pub wanted: Option<Queen>,
-}
 
 impl<'a> Search<'a> {
     pub(super) fn find_tries(&self) -> Vec<Try> {
@@ -100,7 +86,7 @@ impl<'a> Search<'a> {
     }
 
     /// The earliest loss of a solution. There is none in a part that the trace does not hold whole.
-    pub(crate) fn dead_end(&self) -> Option<DeadEnd> {
+    pub(super) fn find_dead_end(&self) -> Option<DeadEnd> {
         let earlier = self.call.solutions.len();
         let finds_one = self.exercise.task == Task::ExtendList;
         let mut given = Vec::from_iter(self.steps.iter().filter_map(|step| match &step.act {

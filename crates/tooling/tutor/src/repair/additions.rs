@@ -1,0 +1,92 @@
+//! Edits that add one short statement, made of names that the student has in use there.
+
+use super::edit::Edit;
+use super::expressions::{copies_in_scope, flags};
+use super::sort::Sort;
+use super::statements::{is_plain_statement, next};
+use crate::syntax::{Code, Node, Syntax};
+
+pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
+    let holder = node.parent().and_then(Node::parent).filter(|_| node.is(Syntax::Statement));
+    let (Some(holder), Some(function)) = (holder, node.around(Syntax::Function)) else {
+        return Vec::new();
+    };
+    let mut edits = Vec::new();
+    let mut add = |edit| edits.push(edit);
+    let is_branch = holder.is(Syntax::If);
+    if is_branch && code.leads_to_recursion(function) && node.parent().and_then(|it| it.child(0)) == Some(node) {
+        for text in handing_over(code, node, function) {
+            add(Edit { node: holder, ..Edit::insert_before(Sort::Report, node, text) });
+        }
+    }
+    if !is_plain_statement(node) || node.child(0).is_some_and(Node::is_jump) {
+        return edits;
+    }
+    for jump in jumps(node, function, is_branch && next(node).is_none()) {
+        add(Edit::insert_after(Sort::Jump, node, jump));
+    }
+    if let Some(check) = check_before(code, node) {
+        add(Edit::insert_before(Sort::Check, node, format!("if !{check} {{ continue; }}")));
+    }
+    if holder.is(Syntax::While) && next(node).is_none() {
+        let names = holder.child(0).into_iter().flat_map(Node::all).filter(|it| it.is(Syntax::Name));
+        let counters = names.filter(|it| it.declaration().is_some_and(|(it, _)| it.is_mutable));
+        for counter in counters.filter(|it| !flags(node).contains(&it.word())) {
+            let step = format!("{} += 1;", counter.word());
+            add(Edit { node: holder, ..Edit::insert_after(Sort::ByOne, node, step) });
+        }
+    }
+    edits
+}
+
+/// The ways to leave at the end of a branch, or once a flag has been given a call's result.
+fn jumps(node: Node, function: Node, ends_a_branch: bool) -> Vec<String> {
+    let returns = match function.returns() {
+        "" => vec![String::new()],
+        "bool" => vec![" true".to_string(), " false".to_string()],
+        _ => node.scope().iter().filter(|it| it.0.is_mutable).map(|it| format!(" {}", it.0.name)).collect(),
+    };
+    let innermost = node.outwards().find(|it| it.is_loop());
+    let mut jumps = Vec::from_iter(returns.iter().map(|it| format!("return{it};")));
+    match innermost.map(Node::syntax) {
+        Some(Syntax::Closure) => jumps.clear(),
+        Some(_) => jumps.push("break;".to_string()),
+        None => {}
+    }
+    let assignment = node.child(0).filter(|it| it.is(Syntax::Assign) && it.all().any(Node::is_call));
+    let flag = assignment.and_then(|it| it.child(0)).map(Node::text).filter(|it| flags(node).contains(it));
+    let guarded = Vec::from_iter(flag.zip(jumps.last()).map(|(flag, jump)| format!("if {flag} {{ {jump} }}")));
+    jumps.into_iter().filter(|_| ends_a_branch).chain(guarded).collect()
+}
+
+/// The statements by which a branch could give a solution to whoever waits for it.
+fn handing_over(code: &Code, first: Node, function: Node) -> Vec<String> {
+    let with_type = |end: &str| function.bindings().iter().find(|it| it.type_text.replace(' ', "").ends_with(end));
+    if first.parent().is_some_and(|block| code.has_search_call(block)) {
+        return Vec::new();
+    }
+    let display = with_type("Board").map(|board| format!("{}.display();", board.name));
+    let list = with_type("mutVec<Queen>");
+    let store = with_type("Vec<Vec<Queen>>").zip(list);
+    let store = store.map(|(all, one)| format!("{}.push({}.clone());", all.name, one.name));
+    let copies = copies_in_scope(first).filter(|(_, of)| list.is_some_and(|it| it.name == of.text()));
+    let copy_back = copies.map(|(copy, list)| format!("*{} = {copy}.clone();", list.text()));
+    display.or(store).into_iter().chain(copy_back).collect()
+}
+
+/// The check for a queen that a loop places without any.
+fn check_before(code: &Code, statement: Node) -> Option<String> {
+    let call = statement.child(0).filter(|it| it.is(Syntax::MethodCall) && it.guard().is_none())?;
+    let looping = call.outwards().find(|it| it.is_loop())?;
+    let is_first = looping.all().take_while(|&it| it != call).all(|it| !it.is(Syntax::If));
+    (is_first && !looping.is(Syntax::Closure) && code.has_search_call(looping)).then_some(())?;
+    let (holder, square) = (call.child(0)?.text(), call.children().last()?);
+    match call.word() {
+        "place" => Some(format!("{holder}.can_place({}, {})", call.child(1)?.text(), square.text())),
+        "push" if square.is(Syntax::Call) => {
+            let (row, col) = (square.child(0)?.text(), square.child(1)?.text());
+            Some(format!("is_valid({row}, {col}, &{holder})"))
+        }
+        _ => None,
+    }
+}
