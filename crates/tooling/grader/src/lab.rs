@@ -57,9 +57,7 @@ impl Lab<'_> {
 impl tutor::Lab for Lab<'_> {
     fn build(&self, source: &str, purpose: Purpose) -> Result<tutor::Program, Vec<Complaint>> {
         let Bench { machine, exercise, .. } = self.bench;
-        let t = std::time::Instant::now(); //DBG
         let compiled = self.attempt(|| machine.compiler.compile((exercise, source), purpose));
-        if std::env::var("DBG").is_ok() { eprintln!("build {purpose:?} {:?}", t.elapsed()); } //DBG
         let program = compiled.ok_or(Vec::new())?.map_err(|refusal| refusal.for_tutor(exercise))?;
         let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
         built.push(program);
@@ -68,9 +66,7 @@ impl tutor::Lab for Lab<'_> {
 
     fn run(&self, program: Option<tutor::Program>, job: &Job, plan: Option<&Plan>) -> Run {
         let program = program.map(|it| self.program(it)).or(self.bench.answer.clone());
-        let t = std::time::Instant::now(); //DBG
         let run = program.and_then(|it| self.attempt(|| it.run(self.bench.exercise, job, plan)));
-        if std::env::var("DBG").is_ok() { eprintln!("run {} {:?} {:?}", plan.is_some(), t.elapsed(), run.as_ref().map(|r| (&r.stop, r.trace.len()))); } //DBG
         run.unwrap_or(Run { stop: Some(Stop::Crashed), ..Run::default() })
     }
 

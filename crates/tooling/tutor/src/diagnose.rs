@@ -95,25 +95,35 @@ fn in_one_run(rules: &Rules, search: &Search) -> Vec<Mistake> {
     found
 }
 
-/// The first mistake that one of the edits is for, pointing at that edit, which is put first.
+/// The first mistake that one of the edits is for. That edit is put first.
 fn confirmed(code: &Code, mut mistakes: Vec<Mistake>, places: &mut [Place]) -> Mistake {
     // How a run was stopped says less than any cause that was found for it.
     let is_a_cause = |index: &usize| *index == 0 || !mistakes[*index].kind.is_a_symptom();
     let pairs = (0..mistakes.len()).filter(is_a_cause).flat_map(|it| (0..places.len()).map(move |place| (it, place)));
     let fits = pairs.filter_map(|(it, place)| Some((it, places[place].fit(&mistakes[it])?, place)));
-    let best = fits.min().or((places.len() == 1).then_some((0, Fit::Kind, 0)));
-    let Some((index, fit, place)) = best else {
-        return mistakes.swap_remove(0);
-    };
-    places.swap(0, place);
+    let (index, fit, place) = fits.min().unwrap_or((0, Fit::Kind, 0));
     let mistake = mistakes.swap_remove(index);
+    if let [only] = places {
+        return pointing_at(code, mistake, only, fit);
+    }
+    // One of several edits may only make up for another, so the rule's own line is the surer one.
+    if !places.is_empty() {
+        places.swap(0, place);
+    }
+    mistake
+}
+
+/// `mistake`, with the place of the one edit that makes the answer pass.
+fn pointing_at(code: &Code, mistake: Mistake, place: &Place, fit: Fit) -> Mistake {
+    // What is missing can be added in many places. The rule shows what calls for it.
+    let adds = matches!(place.sort, Sort::Undo | Sort::Reset) && mistake.line.is_some();
     let label = match fit {
-        _ if fit == Fit::FirstSpan || (places[0].sort == Sort::Undo && mistake.line.is_some()) => return mistake,
+        _ if fit == Fit::FirstSpan || adds => return mistake,
         Fit::SecondSpan => mistake.spans[1].label.clone(),
         _ => "a change here is needed".to_string(),
     };
     let is_small = |it: &Node| matches!(it.syntax(), Syntax::Number | Syntax::Name | Syntax::Bool);
-    let node = code.tree.node(places[0].node);
+    let node = code.tree.node(place.node);
     mistake.moved_to(node.outwards().find(|it| !is_small(it)).unwrap_or(node), label)
 }
 

@@ -129,6 +129,7 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         }
     }
     edits.extend(everywhere(code, node));
+    edits.extend(counted_from_zero(node, parent));
     edits
 }
 
@@ -151,6 +152,14 @@ fn everywhere<'a>(code: &'a Code, first: Node<'a>) -> Vec<Edit<'a>> {
         uses.iter().map(|&it| Edit::replace(Sort::OtherValue, it, text.clone())).reduce(Edit::and)
     };
     others.filter(|(_, its_type)| *its_type == "usize").filter_map(with).collect()
+}
+
+/// `0..n` for `1..=n`: counting from 1 is one mistake, though it moves both ends.
+fn counted_from_zero<'a>(start: Node<'a>, range: Node<'a>) -> Option<Edit<'a>> {
+    let is_from_one = range.is_one_of(Syntax::Range, &["..="]) && start.text() == "1";
+    let end = range.child(1).filter(|&end| is_from_one && end != start)?.text();
+    let edit = Edit::replace(Sort::ByOne, range, format!("0..=({end}) - 1"));
+    Some(edit.written_as(range.range(), format!("0..{end}")))
 }
 
 /// `a..b` for `a..=b`. A switched copy must keep the range's type, and `b` may be 0.

@@ -142,7 +142,6 @@ impl Search<'_> {
         }
         winners.sort_by_key(|set| (set.iter().map(|&it| self.costs[it]).sum::<usize>(), set.clone()));
         winners.dedup();
-        if std::env::var("DBG").is_ok() { eprintln!("size {} edits {} due {} effort {} winners {:?}", self.size, self.edits.len(), self.due.len(), self.effort, winners.iter().take(3).map(|s| Vec::from_iter(s.iter().map(|&n| &self.edits[n].splices.last().unwrap().1))).collect::<Vec<_>>()); } //DBG
         Some(winners)
     }
 

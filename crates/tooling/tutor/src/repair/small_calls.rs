@@ -25,6 +25,8 @@ pub(super) fn small_calls(exercise: &Exercise, wrong_calls: &[&Call]) -> Vec<Cal
     if !is_a_test {
         // Size 4 is the smallest on which a search both backtracks and succeeds.
         calls.sort_by_key(|call| (*call != Call::empty(4), call.size));
+        // What one search leaves behind shows in the next.
+        calls.extend(calls.first().cloned());
     }
     calls
 }

@@ -8,7 +8,7 @@ use crate::syntax::{Code, Node, Syntax};
 
 pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
     let Some(expression) = node.child(0).filter(|_| is_plain_statement(node)) else {
-        return Vec::new();
+        return Vec::from_iter(without_let(node));
     };
     let is_jump = expression.is_jump();
     let is_simple = !expression.all().any(|it| it.is(Syntax::Block));
@@ -28,6 +28,17 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
     }
     edits.extend(without_else(node, expression));
     edits
+}
+
+/// A `let` that hides a variable of an outer block sets that variable instead.
+fn without_let(node: Node<'_>) -> Option<Edit<'_>> {
+    let ([new], Some(value)) = (node.bindings(), node.child(0).filter(|_| node.is(Syntax::Let))) else {
+        return None;
+    };
+    let (old, _) = node.scope().into_iter().find(|(old, _)| old.name == new.name && old.is_mutable)?;
+    let (name, kept) = (&old.name, format!("({{ {} = {}; {} }})", old.name, value.text(), old.name));
+    let edit = Edit::replace(Sort::UseResult, value, kept);
+    Some(edit.written_as(node.range().start..value.range().start, format!("{name} = ")))
 }
 
 /// Whether this is a statement whose value nobody waits for.
@@ -84,7 +95,7 @@ fn moves(node: Node<'_>) -> Vec<Edit<'_>> {
 
     let text = format!("{};", node.text().trim_end_matches(';'));
     let moved = |insertion| Edit::delete(Sort::Move, node).and(insertion);
-    let after = places.into_iter().filter(|&it| means_the_same_at(node, it));
+    let after = places.into_iter().filter(|&it| means_the_same_at(node, it) && !it.child(0).is_some_and(Node::is_jump));
     let inside_the_next = later().next().and_then(|it| it.child(0)?.child(1)?.child(0));
     let before = previous.into_iter().chain(inside_the_next.filter(|it| it.parent().is_some_and(|it| it.is(Syntax::Block))));
     let before = before.filter(|&it| means_the_same_at(node, it) && !node.with_its_lets().contains(&it));

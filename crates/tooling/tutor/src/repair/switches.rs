@@ -50,7 +50,6 @@ fn compile<'a>(code: &'a Code, mut edits: Vec<Edit<'a>>, lab: &dyn Lab) -> Optio
             true => *number == 0 || !changes_flow(edit),
             false => !blamed.contains(number),
         };
-        if std::env::var("DBG").is_ok() { eprintln!("round: {} edits, blamed {:?}", edits.len(), Vec::from_iter(blamed.iter().map(|&n| &edits[n].splices.last().unwrap().1))); if blamed.is_empty() { for c in &complaints { eprintln!("  {:?}", c.spans.iter().map(|s| copy.text.get(s.clone()).map(|t| t.chars().take(100).collect::<String>())).collect::<Vec<_>>()); } } } //DBG
         let count = edits.len();
         edits = edits.into_iter().enumerate().filter(is_kept).map(|it| it.1).collect();
         if edits.len() == count {

@@ -23,13 +23,14 @@ fn in_run(search: &Search) -> Option<Mistake> {
         let (frame, owner) = (search.frame(at), search.frame(search.placement(queen, at)?));
         search.stack(frame).skip(1).find(|&it| it == owner)?;
         let mut later = search.between(at + 1..search.end_of(frame).unwrap_or(usize::MAX));
-        let (call, next) = later.find(|(index, it)| it.act.is_move() || search.is_search_call(*index))?;
+        let (call, next) = later.find(|(index, _)| search.is_search_call(*index))?;
         let story = format!(
             "{}, the search took the queen on {queen} back, and then made a further call. The call \
              that placed her was still waiting, so the stack grows even while the search goes back.",
             search.setting()
         );
-        search.is_search_call(call).then(|| {
+        // A call for a new queen goes forward again.
+        (next.queens.len() <= step.queens.len()).then(|| {
             search
                 .mistake(Kind::BacksUpByCalling, call)
                 .at(search.frames[next.frame].call, "this call goes back a step")

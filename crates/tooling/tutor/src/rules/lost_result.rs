@@ -5,6 +5,7 @@ use course::Task;
 
 use crate::kind::Kind;
 use crate::mistake::Mistake;
+use crate::syntax::Syntax;
 use crate::watch::{Act, Search};
 
 const HELP: &str = "the recursive call answers a question: did that queen lead to a solution? Where does its answer go?";
@@ -53,7 +54,7 @@ fn lost_on_the_way_up(search: &Search, full: usize) -> Option<Mistake> {
     let calls = search.stack(deepest).filter(|&it| search.frames[it].caller > 0);
     let copier = calls.last().filter(|_| search.is_implied).unwrap_or(deepest);
     let mistake = match step.act {
-        Act::Remove(_) => search
+        Act::Remove(_) if !step.node.is(Syntax::Assign) => search
             .blaming(
                 search.mistake(Kind::WrongUndo, at),
                 at,
@@ -64,7 +65,8 @@ fn lost_on_the_way_up(search: &Search, full: usize) -> Option<Mistake> {
         _ => search
             .mistake(Kind::ResultDropped, at)
             .titled("the solution never reaches your caller's list")
-            .at(search.frames[copier].call, "this fills a copy")
+            .at(Some(step.node).filter(|it| it.is(Syntax::Assign)), "this puts other queens in its place")
+            .at(search.frames[copier].call, "this call found it")
             .asking("your caller looks in the list that it gave you. How do the queens get there?"),
     };
     Some(

@@ -31,20 +31,22 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
 /// Whether the search has finished with the queen of step `placed` by the time of `next`.
 fn is_stale(search: &Search, queen: Queen, placed: usize, next: &Try) -> bool {
     let (owner, site) = (search.frame(placed), search.site(placed));
-    let since = || search.between(placed..next.at + 1);
-    let has_turned = since().any(|(at, step)| {
-        search.is_search_turn(at)
-            && search.stack(owner).any(|frame| frame == step.frame)
-            && (step.frame != owner || step.node.holds(site))
-    });
-    let has_come_back = since().any(|(_, step)| {
-        let frame = &search.frames[step.frame];
-        step.act == Act::Leave && !frame.is_helper && [step.frame, frame.caller].contains(&owner)
-    });
     let is_in_her_line = search.exercise.task != Task::CompleteBoard
         && search.axis.line(next.square) == search.axis.line(queen)
         && next.square != queen;
-    has_turned || (is_in_her_line && (has_come_back || !search.code.has_recursion()))
+    // A loop that holds her placement has started a new turn since.
+        let calls = search.stack(next.frame).map(|frame| search.start_of(frame).saturating_sub(1));
+    let on_the_way = [next.at].into_iter().chain(calls).take_while(|&at| at > placed);
+    let turns = on_the_way.flat_map(|at| [at].into_iter().chain(search.turns(at)));
+    let has_turned = turns.filter(|&at| at > placed && search.is_search_turn(at)).any(|at| {
+        let step = &search.steps[at];
+        search.stack(owner).any(|it| it == step.frame) && (step.frame != owner || step.node.holds(site))
+    });
+    let has_come_back = || {
+        let mut ends = search.callees(owner).chain([owner]).filter_map(|it| search.end_of(it));
+        ends.any(|end| (placed..=next.at).contains(&end))
+    };
+    has_turned || (is_in_her_line && (!search.code.has_recursion() || has_come_back()))
 }
 
 fn describe(search: &Search, queen: Queen, placed: usize, at: usize) -> Mistake {
@@ -69,10 +71,13 @@ fn describe(search: &Search, queen: Queen, placed: usize, at: usize) -> Mistake 
         let mut sites = removals.map(|(at, _)| search.site(at));
         sites.any(|it| search.frames[owner].function.holds(it) && it.index > jump.index)
     });
+    let mut later = search.frames[owner].function.all().filter(|it| it.index > site.index);
+    let skipped = later.find(|it| it.is_one_of(Syntax::MethodCall, &removes) && it.guard() != site.guard());
     let leaves = "this leaves with the queen still there";
     search
         .mistake(Kind::MissingUndo, at)
         .at(jump.filter(|it| it.is(Syntax::Return)), leaves)
+        .at(skipped.filter(|_| jump.is_none()), "this did not run for her")
         .at(site, puts)
         .at(jump, leaves)
         .asking("what must be true of the board before the next square is tried?")

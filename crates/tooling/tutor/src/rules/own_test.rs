@@ -58,7 +58,7 @@ impl<'a> OwnTest<'a> {
         let is_turn = |it: &&&Step| Some(it.node) == looping && matches!(it.act, Act::Turn(_));
         let turns = self.steps.iter().filter(is_turn).count();
         let exit = self.steps.iter().rfind(|it| it.act == Act::Jump).map(|it| it.node);
-        if let Some(looping) = looping.filter(|it| it.is(Syntax::For) && turns < queens.len()) {
+        if let Some(looping) = looping.filter(|it| is_about_each_queen(*it) && turns < queens.len()) {
             return mistake
                 .titled("not every queen is looked at")
                 .at(exit.filter(|it| looping.holds(*it)), "this ran before the last queen")
@@ -107,8 +107,16 @@ impl<'a> OwnTest<'a> {
     }
 }
 
+/// Whether this loop seems to make a turn for each queen, and not to walk along a line of squares.
+fn is_about_each_queen(looping: Node) -> bool {
+    let mut head = looping.child(0).into_iter().flat_map(Node::with_its_lets);
+    looping.is(Syntax::For) || (looping.is(Syntax::While) && head.any(|it| it.is_one_of(Syntax::MethodCall, &["len"])))
+}
+
 /// Whether it compares two things for sameness, or looks a mark up.
 fn is_a_test(node: Node) -> bool {
     let looks_up = node.is(Syntax::Index) || node.is_one_of(Syntax::MethodCall, &["contains"]);
-    (looks_up || node.is_one_of(Syntax::Binary, &["==", "!="])) && !node.outwards().any(Node::is_print)
+    let is_about_a_count = node.children().any(|it| it.is_one_of(Syntax::MethodCall, &["len"]));
+    let compares = node.is_one_of(Syntax::Binary, &["==", "!="]) && !is_about_a_count;
+    (looks_up || compares) && !node.outwards().any(Node::is_print)
 }

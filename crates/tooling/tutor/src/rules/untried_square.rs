@@ -85,6 +85,8 @@ impl Gap<'_> {
             Syntax::Break => node.outwards().find(|it| it.is_loop()) == Some(looping),
             syntax => syntax == Syntax::Return && looping.holds(node),
         };
+        let tried = self.tries.iter().map(|it| search.axis.choice(it.square));
+        let is_passed_already = tried.clone().is_sorted() && self.tries.len() > 1 && tried.min() > Some(choice);
         let mut steps = search.own_steps(frame);
         let jump = steps.rfind(|(_, it)| it.act == Act::Jump && ends_loop(it.node));
         let mut since = search.between(self.tries.last()?.at..at);
@@ -92,7 +94,7 @@ impl Gap<'_> {
         let has_found = since.clone().any(|(_, it)| matches!(it.act, Act::Found(_)));
         let has_placed = since.any(|(_, it)| matches!(it.act, Act::Place(_)));
         let stops_itself = (has_flag && has_placed) || (has_found && looping.is(Syntax::Closure));
-        (jump.is_some() || stops_itself).then_some(())?;
+        ((jump.is_some() || stops_itself) && !is_passed_already).then_some(())?;
 
         let help = match has_found {
             true => "every solution is wanted. What should the loop do after one is found?".into(),
@@ -199,7 +201,7 @@ impl Gap<'_> {
 
         let calls = Vec::from_iter(search.callees(frame));
         let stays = |it: &&usize| search.steps[search.start_of(**it)].queens == end.queens;
-        if let Some(&next) = calls.iter().find(stays) {
+        if let Some(&next) = calls.iter().find(stays).filter(|_| choice + 1 == search.size()) {
             return Some(
                 mistake(Kind::OffByOne)
                     .titled(format!("a {word} is left out"))

@@ -3,7 +3,7 @@
 use crate::syntax::{Code, Node, Rewriter, Rewritten, Syntax};
 
 /// The methods by which a list or a set is changed.
-pub(super) const CHANGES: [&str; 11] = [
+pub(super) const CHANGES: [&str; 13] = [
     "push",
     "pop",
     "insert",
@@ -13,6 +13,8 @@ pub(super) const CHANGES: [&str; 11] = [
     "truncate",
     "clear",
     "extend",
+    "append",
+    "split_off",
     "extend_from_slice",
     "clone_from",
 ];
