@@ -1,0 +1,81 @@
+// expect: failed wrong_attack_test|off_by_one
+// The walk up and to the left stops before row 0 and column 0.
+// add_queen: extend a list of queens to one solution.
+// Grade it with `queens check add_queen`, or with `cargo test --test add_queen`.
+
+// `Queen::new(row, col)` makes a queen, and `is_valid(row, col, queens)` checks a square.
+use board::Queen;
+#[allow(unused_imports)] // A right `is_valid` is given, so this exercise doesn't need yours.
+use board::given::is_valid;
+
+fn is_safe(grid: &Vec<Vec<i32>>, row: usize, col: usize, n: usize) -> bool {
+    for i in 0..row {
+        if grid[i][col] == 1 {
+            return false;
+        }
+    }
+    let mut i = row as i32;
+    let mut j = col as i32;
+    while i > 0 && j > 0 { // <- here
+        if grid[i as usize][j as usize] == 1 {
+            return false;
+        }
+        i -= 1;
+        j -= 1;
+    }
+    i = row as i32;
+    j = col as i32;
+    while i >= 0 && j < n as i32 {
+        if grid[i as usize][j as usize] == 1 {
+            return false;
+        }
+        i -= 1;
+        j += 1;
+    }
+    true
+}
+
+fn solve_util(grid: &mut Vec<Vec<i32>>, row: usize, n: usize, queens: &mut Vec<Queen>) -> bool {
+    if row >= n {
+        return true;
+    }
+    for col in 0..n {
+        if is_safe(grid, row, col, n) {
+            grid[row][col] = 1;
+            queens.push(Queen::new(row, col));
+            if solve_util(grid, row + 1, n, queens) {
+                return true;
+            }
+            grid[row][col] = 0; // BACKTRACK
+            queens.pop();
+        }
+    }
+    false
+}
+
+/// Extends `queens`, row by row, to any one solution and returns true. If there is none, leaves
+/// `queens` as it found it and returns false.
+///
+/// `queens` fills the first rows, one each, and none attacks another. It may be empty, or full
+/// already. Use recursion, and back up by returning.
+///
+/// ```text
+/// add_queen(queens):
+///     if every row has a queen:
+///         return true
+///     row = the first empty row
+///     for each col:
+///         if (row, col) is valid:
+///             push a queen there
+///             if add_queen(queens):
+///                 return true
+///             pop that queen
+///     return false
+/// ```
+pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
+    let mut grid = vec![vec![0; size]; size];
+    for q in queens.iter() {
+        grid[q.row][q.col] = 1;
+    }
+    solve_util(&mut grid, queens.len(), size, queens)
+}

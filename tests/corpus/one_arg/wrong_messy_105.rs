@@ -1,0 +1,54 @@
+// expect: failed bad_base_case
+// Prints its own picture of a solution and never calls display.
+// one_arg: display every solution, with a loop over the rows.
+// Grade it with `queens check one_arg`, or with `cargo test --test one_arg`.
+
+// A board has `size`, `can_place`, `place`, `remove` and `display`. They take the row first.
+use board::Board;
+
+fn print_board(pos: &Vec<usize>) {
+    for i in 0..pos.len() {
+        let mut line = String::from("");
+        for j in 0..pos.len() {
+            line.push_str(if pos[j] == i { "Q " } else { ". " });
+        }
+        println!("{}", line); // <- here
+    }
+    println!();
+}
+
+/// Displays, once each, every solution that completes `board`, and leaves `board` as it found it.
+///
+/// The columns before `col` hold one queen each, and the others hold none.
+/// Use recursion for the next column, and back up by returning.
+///
+/// ```text
+/// print_solutions(col):
+///     if every column has a queen:
+///         display the board
+///         return
+///     for each row:
+///         if (row, col) is safe:
+///             place a queen there
+///             print_solutions(col + 1)
+///             remove that queen
+/// ```
+pub fn print_solutions(board: &mut Board, col: usize) {
+    if col == board.size() { // <- here
+        let pos: Vec<usize> = board.queens().iter().map(|q| q.row).collect(); // <- here
+        print_board(&pos); // <- here
+        return; // <- here
+    }
+    for i in 0..board.size() {
+        if board.can_place(i, col) {
+            board.place(i, col);
+            print_solutions(board, col + 1);
+            board.remove(i, col);
+        }
+    }
+}
+
+/// Makes the first call, on an empty board. Change it if your search starts elsewhere.
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}

@@ -1,0 +1,36 @@
+// expect: failed wrong_attack_test|unchecked_place
+// Its own test keeps only the verdict of the last queen in the list.
+use board::Board;
+
+fn under_attack(board: &Board, r: usize, c: usize) -> bool {
+    let mut attacked = false;
+    for q in board.queens() {
+        let dr = (q.row as i32 - r as i32).abs();
+        let dc = (q.col as i32 - c as i32).abs();
+        if dr == 0 || dr == dc {
+            attacked = true; // <- here
+        } else { // <- here
+            attacked = false; // <- here
+        }
+    }
+    attacked
+}
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    if col == board.size() {
+        board.display();
+        return;
+    }
+    for r in 0..board.size() {
+        if !under_attack(board, r, col) { // <- here
+            board.place(r, col);
+            print_solutions(board, col + 1);
+            board.remove(r, col);
+        }
+    }
+}
+
+/// Makes the first call, on an empty board. Change it if your search starts elsewhere.
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}
