@@ -1,0 +1,57 @@
+// expect: failed wrong_undo
+// Pops before it looks at the result, so a solution is taken apart again.
+// add_queen: extend a list of queens to one solution.
+// Grade it with `queens check add_queen`, or with `cargo test --test add_queen`.
+
+// `Queen::new(row, col)` makes a queen, and `is_valid(row, col, queens)` checks a square.
+use board::Queen;
+#[allow(unused_imports)] // A right `is_valid` is given, so this exercise doesn't need yours.
+use board::given::is_valid;
+
+fn choose(qs: &mut Vec<Queen>, c: usize) {
+    let r = qs.len();
+    qs.push(Queen::new(r, c));
+}
+
+fn unchoose(qs: &mut Vec<Queen>) {
+    qs.pop();
+}
+
+/// Extends `queens`, row by row, to any one solution and returns true. If there is none, leaves
+/// `queens` as it found it and returns false.
+///
+/// `queens` fills the first rows, one each, and none attacks another. It may be empty, or full
+/// already. Use recursion, and back up by returning.
+///
+/// ```text
+/// add_queen(queens):
+///     if every row has a queen:
+///         return true
+///     row = the first empty row
+///     for each col:
+///         if (row, col) is valid:
+///             push a queen there
+///             if add_queen(queens):
+///                 return true
+///             pop that queen
+///     return false
+/// ```
+pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
+    if queens.len() >= size {
+        return true;
+    }
+    let mut c = 0;
+    while c != size {
+        if is_valid(queens.len(), c, queens) {
+            // choose, explore, unchoose
+            choose(queens, c);
+            let result = add_queen(size, queens);
+            unchoose(queens); // <- here
+            if result { // <- here
+                return true;
+            }
+        }
+        c += 1;
+    }
+    false
+}

@@ -1,0 +1,69 @@
+// expect: failed wrong_attack_test|unchecked_place|wrong_result
+// Its grid leaves out the given queens, and the caller's earlier solutions are thrown away.
+// add_queen_from: collect every solution, from any point in the search.
+// Grade it with `queens check add_queen_from`, or with `cargo test --test add_queen_from`.
+
+// `Queen::new(row, col)` makes a queen, and `is_valid(row, col, queens)` checks a square.
+use board::Queen;
+#[allow(unused_imports)] // A right `is_valid` is given, so this exercise doesn't need yours.
+use board::given::is_valid;
+
+fn safe(g: &Vec<Vec<char>>, r: usize, c: usize) -> bool {
+    for i in 0..r {
+        for j in 0..g.len() {
+            if g[i][j] == 'Q' && (j == c || j.abs_diff(c) == r - i) {
+                return false;
+            }
+        }
+    }
+    true
+}
+
+fn walk(g: &mut Vec<Vec<char>>, r: usize, c0: usize, qs: &mut Vec<Queen>, out: &mut Vec<Vec<Queen>>) {
+    if r == g.len() {
+        out.push(qs.clone());
+        return;
+    }
+    for c in c0..g.len() {
+        if safe(g, r, c) { // <- here
+            g[r][c] = 'Q';
+            qs.push(Queen::new(r, c));
+            walk(g, r + 1, 0, qs, out);
+            qs.pop();
+            g[r][c] = '.';
+        }
+    }
+}
+
+/// Appends to `solutions` every completion of `queens` whose queen in `row` stands in `col` or
+/// higher, leaves `queens` as it found it, and returns whether this call found any.
+///
+/// `queens` fills the rows before `row`, one each, and none attacks another. It may be full
+/// already: then `row == size` and `col == 0`. Use recursion, and back up by returning.
+///
+/// ```text
+/// add_queen_from(row, col):
+///     if every row has a queen:
+///         append a copy of the list to solutions
+///         return true
+///     found = false
+///     for each column from col on:
+///         if (row, column) is valid:
+///             push a queen there
+///             if add_queen_from(row + 1, 0):
+///                 found = true
+///             pop that queen
+///     return found
+/// ```
+pub fn add_queen_from(
+    size: usize,
+    row: usize,
+    col: usize,
+    queens: &mut Vec<Queen>,
+    solutions: &mut Vec<Vec<Queen>>,
+) -> bool {
+    solutions.clear(); // <- here
+    let mut g = vec![vec!['.'; size]; size]; // <- here
+    walk(&mut g, row, col, queens, solutions); // <- here
+    !solutions.is_empty() // <- here
+}

@@ -1,0 +1,27 @@
+// expect: failed wrong_argument|bad_base_case|missing_undo
+// Recurses even when no queen went down, and never removes one.
+use board::Board;
+
+fn maybe_place(board: &mut Board, r: usize, c: usize) {
+    if board.can_place(r, c) {
+        board.place(r, c);
+    }
+}
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    if col < board.size() {
+        let mut r = 0;
+        while r < board.size() {
+            maybe_place(board, r, col); // <- here
+            print_solutions(board, col + 1); // <- here
+            r += 1; // <- here
+        }
+    } else {
+        board.display(); // <- here
+    }
+}
+
+/// Makes the first call, on an empty board. Change it if your search starts elsewhere.
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}

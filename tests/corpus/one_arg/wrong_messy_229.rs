@@ -1,0 +1,70 @@
+// expect: failed wrong_attack_test
+// Its diagonal table is indexed by the absolute difference, which merges two diagonals.
+// one_arg: display every solution, with a loop over the rows.
+// Grade it with `queens check one_arg`, or with `cargo test --test one_arg`.
+
+// A board has `size`, `can_place`, `place`, `remove` and `display`. They take the row first.
+use board::Board;
+
+struct Marks {
+    rows: Vec<bool>,
+    d1: Vec<bool>,
+    d2: Vec<bool>,
+}
+
+fn diag(r: usize, c: usize) -> usize {
+    (r as i32 - c as i32).abs() as usize // <- here
+}
+
+fn mark(m: &mut Marks, r: usize, c: usize, val: bool) {
+    m.rows[r] = val;
+    m.d1[r + c] = val;
+    m.d2[diag(r, c)] = val; // <- here
+}
+
+fn rec(board: &mut Board, c: usize, m: &mut Marks) {
+    if c == board.size() {
+        board.display();
+        return;
+    }
+    for r in 0..board.size() {
+        if m.rows[r] || m.d1[r + c] || m.d2[diag(r, c)] { // <- here
+            continue;
+        }
+        mark(m, r, c, true);
+        board.place(r, c);
+        rec(board, c + 1, m);
+        board.remove(r, c);
+        mark(m, r, c, false);
+    }
+}
+
+/// Displays, once each, every solution that completes `board`, and leaves `board` as it found it.
+///
+/// The columns before `col` hold one queen each, and the others hold none.
+/// Use recursion for the next column, and back up by returning.
+///
+/// ```text
+/// print_solutions(col):
+///     if every column has a queen:
+///         display the board
+///         return
+///     for each row:
+///         if (row, col) is safe:
+///             place a queen there
+///             print_solutions(col + 1)
+///             remove that queen
+/// ```
+pub fn print_solutions(board: &mut Board, col: usize) {
+    let n = board.size();
+    let mut m = Marks { rows: vec![false; n], d1: vec![false; 2 * n], d2: vec![false; 2 * n] };
+    for q in board.queens() {
+        mark(&mut m, q.row, q.col, true);
+    }
+    rec(board, col, &mut m);
+}
+
+/// Makes the first call, on an empty board. Change it if your search starts elsewhere.
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}

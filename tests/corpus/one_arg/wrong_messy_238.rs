@@ -1,0 +1,46 @@
+// expect: failed unchecked_place|wrong_attack_test|underflow
+// Its own test subtracts below zero on one diagonal and has no test for the other.
+use board::Board;
+
+fn ok(pos: &Vec<usize>, row: usize) -> bool {
+    let col = pos.len();
+    for k in 0..col {
+        if pos[k] == row {
+            return false;
+        }
+        if row - pos[k] == col - k { // <- here
+            return false;
+        } // <- here
+    }
+    true
+}
+
+fn fill(board: &mut Board, pos: &mut Vec<usize>) {
+    let col = pos.len();
+    if col == board.size() {
+        board.display();
+        return;
+    }
+    for row in 0..board.size() {
+        if ok(pos, row) { // <- here
+            pos.push(row);
+            board.place(row, col);
+            fill(board, pos);
+            board.remove(row, col);
+            pos.pop();
+        }
+    }
+}
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    let mut pos = vec![0; col];
+    for q in board.queens() {
+        pos[q.col] = q.row;
+    }
+    fill(board, &mut pos);
+}
+
+/// Makes the first call, on an empty board. Change it if your search starts elsewhere.
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}

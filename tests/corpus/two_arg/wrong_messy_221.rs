@@ -1,0 +1,25 @@
+// expect: failed loops_over_rows
+// Right results, but a while loop tries the rows.
+use board::Board;
+
+pub fn print_solutions(board: &mut Board, col: usize, row: usize) {
+    if col >= board.size() {
+        board.display();
+        return;
+    }
+    let mut curRow = row;
+    while curRow < board.size() { // <- here
+        let free = board.can_place(curRow, col);
+        if free {
+            board.place(curRow, col);
+            print_solutions(board, col + 1, 0);
+            board.remove(curRow, col);
+        }
+        curRow += 1; // <- here
+    }
+}
+
+/// Makes the first call, on an empty board. Change it if your search starts elsewhere.
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0, 0);
+}
