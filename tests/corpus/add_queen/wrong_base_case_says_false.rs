@@ -3,8 +3,8 @@ use board::Queen;
 use board::given::is_valid;
 
 pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
-    if queens.len() == size { // <- here
-        return false;
+    if queens.len() == size {
+        return false; // <- here
     }
     let row = queens.len();
     for col in 0..size {

@@ -14,8 +14,8 @@ pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
                 return true;
             }
             queens.pop();
-        } else { // <- here
-            return false;
+        } else {
+            return false; // <- here
         }
     }
     false

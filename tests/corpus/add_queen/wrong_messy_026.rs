@@ -1,4 +1,4 @@
-// expect: failed hard_coded|missing_undo|bad_base_case
+// expect: failed hard_coded|missing_undo|wrong_undo|bad_base_case
 // Stops at eight queens and tries eight columns whatever the size, and its take helper pops a copy.
 use board::Queen;
 #[allow(unused_imports)]

@@ -9,9 +9,9 @@ pub fn add_queen_from(
     queens: &mut Vec<Queen>,
     solutions: &mut Vec<Vec<Queen>>,
 ) -> bool {
-    if row == size { // <- here
+    if row == size {
         solutions.push(queens.clone());
-        return false;
+        return false; // <- here
     }
     let mut found = false;
     for c in col..size {

@@ -16,11 +16,11 @@ pub fn add_queen_from(
     let mut found = false;
     for c in col..size {
         if is_valid(row, c, queens) {
-            queens.push(Queen::new(row, c)); // <- here
+            queens.push(Queen::new(row, c));
             if add_queen_from(size, row + 1, 0, queens, solutions) {
                 found = true;
             } else {
-                queens.pop();
+                queens.pop(); // <- here
             }
         }
     }

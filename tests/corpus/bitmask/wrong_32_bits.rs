@@ -1,4 +1,4 @@
-// expect: failed wrong_result
+// expect: failed hard_coded
 pub fn fill_columns(
     free: u64,
     rising: u64,
@@ -10,7 +10,7 @@ pub fn fill_columns(
         return found(rows);
     }
     let safe = free & !rising & !falling;
-    for row in (0..32).rev() {
+    for row in (0..32).rev() { // <- here
         let bit: u64 = 1 << row;
         if safe & bit != 0 {
             let up = (rising | bit) << 1;

@@ -6,8 +6,8 @@ pub fn fill_columns(
     rows: &mut Vec<usize>,
     found: &mut dyn FnMut(&[usize]),
 ) {
-    if free & !rising & !falling == 0 {
-        return found(rows); // <- here
+    if free & !rising & !falling == 0 { // <- here
+        return found(rows);
     }
     let safe = free & !rising & !falling;
     for row in (0..64).rev() {

@@ -1,4 +1,4 @@
-// expect: failed wrong_result
+// expect: failed first_choice_only
 pub fn fill_columns(
     free: u64,
     rising: u64,
@@ -18,7 +18,7 @@ pub fn fill_columns(
             rows.push(row);
             fill_columns(free ^ bit, up, down, rows, found);
             rows.pop();
-            break;
+            break; // <- here
         }
     }
 }

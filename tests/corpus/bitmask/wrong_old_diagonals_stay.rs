@@ -1,4 +1,4 @@
-// expect: failed wrong_result
+// expect: failed wrong_attack_test
 pub fn fill_columns(
     free: u64,
     rising: u64,
@@ -13,7 +13,7 @@ pub fn fill_columns(
     for row in (0..64).rev() {
         let bit: u64 = 1 << row;
         if safe & bit != 0 {
-            let up = rising | bit << 1;
+            let up = rising | bit << 1; // <- here
             let down = (falling | bit) >> 1;
             rows.push(row);
             fill_columns(free ^ bit, up, down, rows, found);

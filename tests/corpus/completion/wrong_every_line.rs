@@ -16,8 +16,8 @@ pub fn print_completions(board: &mut Board, open: &[Queen]) {
             lines.push(safe.iter().copied().filter(|it| it.col == n).collect());
         }
     }
-    for square in lines.concat() {
-        board.place(square.row, square.col); // <- here
+    for square in lines.concat() { // <- here
+        board.place(square.row, square.col);
         print_completions(board, open);
         board.remove(square.row, square.col);
     }

@@ -2,11 +2,11 @@
 use board::Queen;
 
 pub fn is_valid(row: usize, col: usize, queens: &[Queen]) -> bool {
-    for q in queens { // <- here
+    for q in queens {
         if q.row == row || q.col == col || q.row.abs_diff(row) == q.col.abs_diff(col) {
             return false;
         } else {
-            return true;
+            return true; // <- here
         }
     }
     true

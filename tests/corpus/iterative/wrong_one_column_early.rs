@@ -6,8 +6,8 @@ pub fn solutions(size: usize) -> impl Iterator<Item = Board> {
     std::iter::from_fn(move || {
         while let Some(board) = waiting.pop() {
             let col = board.queens().len();
-            if col + 1 == size {
-                return Some(board); // <- here
+            if col + 1 == size { // <- here
+                return Some(board);
             }
             for row in (0..size).rev() {
                 if board.can_place(row, col) {

@@ -2,8 +2,8 @@
 use board::Board;
 
 pub fn print_solutions(board: &mut Board, col: usize) {
-    if col == board.size() - 1 {
-        board.display(); // <- here
+    if col == board.size() - 1 { // <- here
+        board.display();
         return;
     }
     for row in 0..board.size() {

@@ -7,12 +7,12 @@ pub fn print_solutions(board: &mut Board, col: usize) {
         return;
     }
     let mut row = 0;
-    while row < board.size() { // <- here
+    while row < board.size() {
         if board.can_place(row, col) {
             board.place(row, col);
             print_solutions(board, col + 1);
             board.remove(row, col);
-            row += 1;
+            row += 1; // <- here
         }
     }
 }

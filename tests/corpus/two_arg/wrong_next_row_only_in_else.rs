@@ -14,7 +14,7 @@ pub fn print_solutions(board: &mut Board, col: usize, row: usize) {
         print_solutions(board, col + 1, 0);
         board.remove(row, col);
     } else { // <- here
-        print_solutions(board, col, row + 1);
+        print_solutions(board, col, row + 1); // <- here
     }
 }
 

@@ -11,12 +11,12 @@ pub fn print_solutions(board: &mut Board, col: usize, row: usize) {
     }
     let safe = board.can_place(row, col);
     if safe {
-        board.place(row, col); // <- here
+        board.place(row, col);
         print_solutions(board, col + 1, 0);
     }
-    print_solutions(board, col, row + 1);
+    print_solutions(board, col, row + 1); // <- here
     if safe {
-        board.remove(row, col);
+        board.remove(row, col); // <- here
     }
 }
 

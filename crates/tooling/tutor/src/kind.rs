@@ -78,3 +78,23 @@ impl Kind {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use serde::de::value::{Error, StrDeserializer};
+
+    use super::*;
+
+    #[test]
+    fn every_piece_of_advice_is_for_a_kind_and_every_kind_has_one() {
+let headings = include_str!("../advice.md").lines().filter_map(|it| it.strip_prefix("## "));
+let read = |name| Kind::deserialize(StrDeserializer::<Error>::new(name)).unwrap();
+let kinds = BTreeSet::from_iter(headings.map(read));
+assert_eq!(kinds.len(), Kind::WrongResult as usize + 1);
+for (idea, experiment) in kinds.into_iter().map(Kind::advice) {
+assert!(!idea.is_empty() && !experiment.is_empty());
+}
+    }
+}

@@ -13,6 +13,8 @@
 
 mod concerns;
 mod diagnose;
+#[cfg(test)]
+mod example;
 mod facts;
 mod kind;
 mod lab;

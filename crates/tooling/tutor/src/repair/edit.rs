@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::evidence::Splice;
 use super::place::Place;
 use super::sort::Sort;
+use super::statements::next;
 use crate::syntax::{Node, Syntax};
 
 /// A candidate.
@@ -90,7 +91,13 @@ impl<'a> Edit<'a> {
             let head = node.outwards().find(|it| it.parent().is_some_and(|it| it.is(Syntax::Block))).unwrap_or(node);
             [head.line(), node.line()].into_iter().flatten()
         };
-        let nodes = self.forms.iter().map(Form::node).chain([self.node]);
+        // What is put after a statement is also before the next.
+        let followers = self.forms.iter().filter_map(|form| match form {
+            Form::After(node, _) if self.sort == Sort::Jump => next(*node),
+            Form::After(node, _) if self.sort == Sort::Move => node.all().rfind(|it| it.is(Syntax::Statement)),
+            _ => None,
+        });
+        let nodes = self.forms.iter().map(Form::node).chain([self.node]).chain(followers);
         Place { sort: self.sort, node: self.node.index, lines: nodes.flat_map(lines).collect() }
     }
 }

@@ -41,3 +41,15 @@ pub(super) fn sure_fixes(source: &str, complaints: &[Complaint]) -> Vec<Vec<Spli
     }
     fixes
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn marks_go_from_code_and_stay_in_comments() {
+let pasted = "```rust\nlet\u{a0}a = b \u{2013} 1; // \u{2013}\n```\n";
+let plain = super::super::evidence::apply(pasted, &marks_in(pasted));
+assert_eq!(plain, "\nlet a = b - 1; // \u{2013}\n\n");
+    }
+}

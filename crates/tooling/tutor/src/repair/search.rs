@@ -76,7 +76,8 @@ fn cost(request: &Request, edit: &Edit) -> usize {
     let place = edit.place();
     let fit = |mistake: &Mistake| match place.fit(mistake) {
         Some(Fit::FirstSpan | Fit::SecondSpan) if place.sort.fixes(mistake.kind) => 0,
-        Some(Fit::FirstSpan | Fit::SecondSpan) => 12,
+        Some(Fit::FirstSpan) => 10,
+        Some(Fit::SecondSpan) => 12,
         _ => 16,
     };
     edit.sort as usize + request.suspects.iter().map(fit).min().unwrap_or(0)

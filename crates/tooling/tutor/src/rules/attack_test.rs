@@ -36,3 +36,31 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     ));
     Some(mistake.showing_on(&Call::empty(size), queens, Some(square)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::Example;
+
+    const TEST: &str = "
+        fn is_valid(row: usize, col: usize, queens: &[Queen]) -> bool {
+            for queen in queens {
+                if queen.row == row || queen.col == col {
+                    return false;
+                }
+            }
+            true
+        }";
+
+    #[test]
+    fn a_missed_attack_is_blamed_on_the_comparison() {
+let call = Call { col: 1, ..Call::after(4, &[0]) };
+Example::new("is_valid", TEST, call).doing("is_valid( turn if=false result )true").shows(find, Kind::WrongAttackTest, "if queen.row == row || queen.col == col {");
+    }
+
+    #[test]
+    fn a_return_before_the_last_queen_is_blamed() {
+let call = Call { col: 2, ..Call::after(4, &[1, 3]) };
+Example::new("is_valid", TEST, call).changing("false;\n                }", "false; }\nreturn true;").doing("is_valid( turn if=false return )true").shows(find, Kind::WrongAttackTest, "return true;");
+    }
+}

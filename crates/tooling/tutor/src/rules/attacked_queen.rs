@@ -94,3 +94,14 @@ fn checked_too_late(search: &Search) -> Option<Mistake> {
     let what = format!("{queen} was checked with a queen on it, so the check said no:");
     Some(search.telling(mistake, what, &step.queens, None))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::{Example, FIRST_QUEEN};
+
+    #[test]
+    fn a_check_that_is_turned_round_is_blamed() {
+Example::on_a_board(2).changing("if board.can", "if col == 0 || !board.can").doing(FIRST_QUEEN).doing("fill(1 if=false turn=0 can_place=0,1 if=true place=0,1 panic").shows(find, Kind::WrongAttackTest, "if col == 0 || !board.can_place(row, col) {");
+    }
+}

@@ -203,3 +203,24 @@ fn nothing_made_of_it(search: &Search, end: &DeadEnd) -> Option<Mistake> {
     );
     Some(mistake.saying(story).showing(&end.queens, None))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::{Example, FIRST_QUEEN};
+
+    #[test]
+    fn a_test_that_holds_too_early_is_blamed() {
+Example::on_a_board(2).changing("col == board", "col + 1 == board").doing(FIRST_QUEEN).doing("fill(1 if=true display return ) remove=0,0 ) )").shows(find, Kind::BadBaseCase, "if col + 1 == board.size() {");
+    }
+
+    #[test]
+    fn a_full_board_that_is_not_displayed_is_blamed_on_its_test() {
+Example::on_a_board(1).changing("board.display();", "").doing(FIRST_QUEEN).doing("fill(1 if=true return ) remove=0,0 ) )").shows(find, Kind::BadBaseCase, "if col == board.size() {");
+    }
+
+    #[test]
+    fn a_search_that_goes_on_is_blamed_where_it_should_have_ended() {
+Example::on_a_board(1).changing("return;", "").doing(FIRST_QUEEN).doing("fill(1 if=true display turn=0 can_place=0,1 panic").shows(find, Kind::BadBaseCase, "board.display();");
+    }
+}

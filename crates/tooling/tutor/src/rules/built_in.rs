@@ -115,3 +115,18 @@ fn table(facts: &Facts, search: &Search) -> Option<Mistake> {
             .asking("no table is large enough. How would you find a solution for a size that you have never seen?"),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::Example;
+
+    #[test]
+    fn a_number_is_blamed_if_only_that_size_works() {
+let mut example = Example::on_a_board(6).changing("0..board.size()", "0..5").doing("solve( )");
+example.previous = Some(Call::empty(5));
+example.shows_as_a_whole(find, Kind::HardCoded, "for row in 0..5 {");
+example.previous = None;
+assert_eq!(example.found_by(find), None);
+    }
+}

@@ -77,3 +77,14 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             .showing(&end.solution, None),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::Example;
+
+    #[test]
+    fn giving_up_with_safe_squares_left_is_blamed_on_the_choice() {
+Example::on_a_board(1).answering("completion").changing("solve", "print_completions").changing("0..board", "1..board").doing("print_completions( fill(0 if=false ) )").shows(find, Kind::WrongResult, "for row in 1..board.size() {");
+    }
+}

@@ -49,3 +49,17 @@ pub(crate) fn failing_call(search: &Search) -> Mistake {
             .asking("follow your code by hand for this call. Where does it first do something that you did not expect?"),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::Example;
+
+    #[test]
+    fn it_says_what_was_wanted_and_names_no_cause() {
+let example = Example::on_a_board(1).doing("solve( fill(0 if=false ) )");
+let mistake = example.found_by(|_, search| failing_call(search));
+assert_eq!(mistake.kind, Kind::WrongResult);
+assert!(mistake.message.contains("It should be:"));
+    }
+}

@@ -27,3 +27,17 @@ pub(super) fn find(facts: &Facts, search: &Search) -> Option<Mistake> {
             .asking("what is true of the rows and columns of two squares that attack each other?"),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::Example;
+
+    #[test]
+    fn the_call_of_the_given_test_is_blamed() {
+let source = "fn is_valid() -> bool {\n given::is_valid(0, 0, &[]) \n}";
+let mut example = Example::new("is_valid", source, cases::Call::empty(4)).doing("is_valid( )true");
+example.broken_rule = Some(Rule::WorkUnaided);
+example.shows_as_a_whole(find, Kind::WrongResult, "given::is_valid(0, 0, &[])");
+    }
+}

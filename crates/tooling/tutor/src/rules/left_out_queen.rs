@@ -46,3 +46,14 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
 fn is_turn(step: &crate::watch::Step) -> bool {
     matches!(step.act, Act::Turn(_)) && !step.node.is(crate::syntax::Syntax::Closure)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::{Example, FIRST_QUEEN};
+
+    #[test]
+    fn a_removal_before_the_call_is_blamed() {
+Example::on_a_board(2).changing("fill(board, col + 1);", "board.remove(0, 0);\nfill(board, col + 1);").doing(FIRST_QUEEN).doing("remove=0,0 fill(1 if=false ) ) )").shows(find, Kind::WrongUndo, "board.remove(0, 0);");
+    }
+}

@@ -71,3 +71,15 @@ pub(super) fn find(facts: &Facts, search: &Search) -> Option<Mistake> {
         _ => return None,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::Example;
+
+    #[test]
+    fn the_none_that_gives_up_is_blamed() {
+let source = "fn min_conflicts() -> Option<Vec<usize>> {\n None \n}";
+Example::new("min_conflicts", source, cases::Call::empty(8)).doing("min_conflicts( result )").shows_as_a_whole(find, Kind::FirstChoiceOnly, "None");
+    }
+}

@@ -168,3 +168,19 @@ fn wrong_claim(search: &Search, claim: bool) -> Option<Mistake> {
             .showing(&search.steps[search.start_of(frame)].queens, None),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::Example;
+
+    #[test]
+    fn a_result_that_is_not_used_is_blamed() {
+Example::on_a_list(1).changing("if add_queen(size, queens) {", "add_queen(size, queens);\nif false {").doing("add_queen( if=false turn=0 is_valid=0,0 if=true push=0,0 add_queen( if=true return )true if=false pop result )false").shows(find, Kind::ResultDropped, "add_queen(size, queens);");
+    }
+
+    #[test]
+    fn a_pop_after_a_success_is_blamed() {
+Example::on_a_list(1).changing("if add_queen(size, queens) {", "if add_queen(size, queens) {\nqueens.pop().unwrap();").doing("add_queen( if=false turn=0 is_valid=0,0 if=true push=0,0 add_queen( if=true return )true if=true pop return )true").shows(find, Kind::WrongUndo, "queens.pop().unwrap();");
+    }
+}

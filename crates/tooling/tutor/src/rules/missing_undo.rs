@@ -82,3 +82,19 @@ fn describe(search: &Search, queen: Queen, placed: usize, at: usize) -> Mistake 
         .at(jump, leaves)
         .asking("what must be true of the board before the next square is tried?")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::{Example, FIRST_QUEEN};
+
+    #[test]
+    fn a_queen_in_the_way_is_blamed_where_she_was_placed() {
+Example::on_a_board(2).changing("board.remove(row, col);", "").doing(FIRST_QUEEN).doing("fill(1 if=false turn=0 can_place=0,1 if=false ) turn=1 can_place=1,0 if=false ) )").shows(find, Kind::MissingUndo, "board.place(row, col);");
+    }
+
+    #[test]
+    fn a_removal_that_is_skipped_is_blamed_itself() {
+Example::on_a_board(1).changing("board.remove(row, col);", "if row > 0 { board.remove(row, col); }").doing(FIRST_QUEEN).doing("fill(1 if=true display return ) if=false ) )").shows(find, Kind::MissingUndo, "if row > 0 { board.remove(row, col); }");
+    }
+}

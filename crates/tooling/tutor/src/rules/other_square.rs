@@ -45,3 +45,14 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
         Some(mistake.saying(story).showing(queens, placed).asking(help))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::Example;
+
+    #[test]
+    fn the_square_that_does_not_follow_the_loop_is_blamed() {
+Example::on_a_board(2).changing(".place(row, col)", ".place(1, col)").doing("solve( fill(0 if=false turn=0 can_place=0,0 if=true place=1,0 stopped").shows(find, Kind::WrongArgument, "board.place(1, col);");
+    }
+}

@@ -43,3 +43,14 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             .asking(format!("which is the last {word}, and where does this number come from?")),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::{Example, FIRST_QUEEN};
+
+    #[test]
+    fn the_loop_is_blamed_and_not_the_check() {
+Example::on_a_board(1).changing("0..board", "0..=board").doing(FIRST_QUEEN).doing("fill(1 if=true display return ) remove=0,0 turn=1 can_place=1,0 panic").shows(find, Kind::OffByOne, "for row in 0..=board.size() {");
+    }
+}

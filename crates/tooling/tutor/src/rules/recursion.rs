@@ -45,3 +45,16 @@ pub(super) fn find(facts: &Facts, _: &Search) -> Option<Mistake> {
         _ => return None,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::{Example, FIRST_QUEEN};
+
+    #[test]
+    fn a_loop_over_the_rows_is_blamed() {
+let mut example = Example::on_a_board(4).answering("two_arg").doing(FIRST_QUEEN).doing(") )");
+example.broken_rule = Some(Rule::UseNoLoop);
+example.shows_as_a_whole(find, Kind::LoopsOverRows, "for row in 0..board.size() {");
+    }
+}

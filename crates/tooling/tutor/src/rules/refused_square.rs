@@ -90,3 +90,14 @@ fn is_sound_at_first(search: &Search) -> bool {
     let mut tries = search.tries.iter().take_while(|it| it.at < at);
     tries.all(|it| attack_on(it.square, &it.queens).is_some() || search.placement(it.square, at).is_some())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::Example;
+
+    #[test]
+    fn the_test_that_says_no_is_blamed() {
+Example::on_a_board(1).changing("if board.can", "if !board.can").doing("solve( fill(0 if=false turn=0 can_place=0,0 if=false ) )").shows(find, Kind::WrongAttackTest, "if !board.can_place(row, col) {");
+    }
+}

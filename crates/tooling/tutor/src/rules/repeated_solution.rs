@@ -53,3 +53,14 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     };
     Some(search.telling(mistake, "this solution was given more than once:", solution, None))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::{Example, FIRST_QUEEN};
+
+    #[test]
+    fn the_second_call_is_blamed() {
+Example::on_a_board(1).changing("board.remove(row, col);", "fill(board, 1 + col);\nboard.remove(row, col);").doing(FIRST_QUEEN).doing("fill(1 if=true display return ) fill(1 if=true display return ) remove=0,0 ) )").shows(find, Kind::RepeatedWork, "fill(board, 1 + col);");
+    }
+}

@@ -104,3 +104,18 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             .asking(help),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::Example;
+
+    #[test]
+    fn two_answers_for_one_class_are_blamed_on_the_loop() {
+let source = "fn representative() {\n for turn in 0..4 {} \n}";
+let mut example = Example::new("distinct", source, cases::Call::empty(4)).doing("representative( turn=0 )");
+example.solutions = vec![queens_on(&[1, 3, 0, 2]), queens_on(&[2, 0, 3, 1])];
+example.call.solutions = example.solutions.clone();
+example.shows(find, Kind::WrongResult, "for turn in 0..4 {}");
+    }
+}

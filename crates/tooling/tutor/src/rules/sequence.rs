@@ -68,3 +68,14 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             .asking("when `next` returns, what do the board and the stack hold for the next call to go on from?"),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::Example;
+
+    #[test]
+    fn an_early_end_is_blamed_on_the_last_thing_done() {
+Example::on_a_board(1).answering("iterative").changing("solve", "solutions").changing("board.place(row, col);", "return None;").doing("solutions( fill(0 if=false turn=0 can_place=0,0 if=true return ) )").shows(find, Kind::FirstChoiceOnly, "return None;");
+    }
+}

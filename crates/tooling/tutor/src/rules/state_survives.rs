@@ -51,3 +51,17 @@ pub(super) fn find(facts: &Facts, alone: &Search) -> Option<Mistake> {
             .asking("does anything depend on chance, on the time, or on the order of a `HashSet`?"),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::{Example, FIRST_QUEEN};
+
+    #[test]
+    fn a_call_that_is_correct_alone_is_blamed_on_the_static() {
+let example = Example::on_a_board(1).changing("fn solve", "static mut DONE: bool = false;\nfn solve");
+let mut example = example.doing(FIRST_QUEEN).doing("fill(1 if=true display return ) remove=0,0 ) )");
+example.previous = Some(cases::Call::empty(4));
+example.shows_as_a_whole(find, Kind::StateSurvives, "static mut DONE: bool = false;");
+    }
+}

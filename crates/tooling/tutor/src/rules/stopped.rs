@@ -130,3 +130,14 @@ pub(super) fn busiest_loop<'a>(search: &Search<'a>) -> Option<Node<'a>> {
         .filter(|it| loops.contains(it))
         .max_by_key(count)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::Example;
+
+    #[test]
+    fn a_loop_that_does_not_end_is_blamed() {
+Example::on_a_board(4).changing("for row in 0..board.size()", "while row < 4").doing("solve( fill(0 if=false turn=0 turn=0 stopped").shows(find, Kind::EndlessLoop, "while row < 4 {");
+    }
+}

@@ -229,3 +229,19 @@ impl Gap<'_> {
         )))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::Example;
+
+    #[test]
+    fn a_range_that_starts_late_is_blamed() {
+Example::on_a_list(4).changing("0..size", "2..size").doing("add_queen( if=false turn=2 is_valid=0,2 if=true push=0,2 add_queen( if=false turn=2 is_valid=1,2 if=false turn=3 is_valid=1,3 if=false result )false if=false pop result )false").shows(find, Kind::OffByOne, "for col in 2..size {");
+    }
+
+    #[test]
+    fn the_return_that_ran_is_blamed() {
+Example::on_a_list(4).changing("queens.pop();", "queens.pop();\nreturn false;").doing("add_queen( if=false turn=0 is_valid=0,0 if=true push=0,0 add_queen( if=false result )false if=false pop return )false").shows(find, Kind::FirstChoiceOnly, "return false;");
+    }
+}

@@ -37,3 +37,17 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
         _ => None,
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::{Example, FIRST_QUEEN};
+
+    #[test]
+    fn a_queen_on_a_blocked_square_is_blamed() {
+let example = Example::on_a_board(1).answering("completion").changing("solve", "print_completions");
+let mut example = example.doing(&FIRST_QUEEN.replace("solve", "print_completions")).doing("fill(1 if=true display return ) remove=0,0 ) )");
+example.call.blocked = vec![board::Queen::new(0, 0)];
+example.shows(find, Kind::WrongResult, "board.place(row, col);");
+    }
+}

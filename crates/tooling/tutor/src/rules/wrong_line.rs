@@ -43,3 +43,14 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     let what = format!("the search tried {}, when {word} {due} was the next to fill:", wrong.square);
     Some(search.telling(mistake, what, &wrong.queens, wrong.square))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::example::{Example, FIRST_QUEEN};
+
+    #[test]
+    fn the_call_that_passes_the_line_is_blamed() {
+Example::on_a_board(4).changing("col + 1", "col + 2").doing(FIRST_QUEEN).doing("fill(2 if=false turn=0 can_place=0,2 if=false turn=1 can_place=1,2 stopped").shows(find, Kind::WrongArgument, "fill(board, col + 2);");
+    }
+}

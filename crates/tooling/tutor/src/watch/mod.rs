@@ -11,6 +11,8 @@ mod search;
 mod step;
 mod tries;
 
+#[cfg(test)]
+pub(crate) use copy::Probe;
 pub(crate) use copy::{Detail, WatchedCopy, can_be_watched};
 pub use recording::record;
 pub(crate) use search::Search;

@@ -334,15 +334,11 @@ fn axis_of(steps: &[Step]) -> Axis {
     let Some((first, _)) = squares.next() else {
         return Axis::ByColumns;
     };
-    let second_line = Vec::from_iter(squares.filter(|(_, queens)| *queens == 1).take(2));
-    // It may also start again in the same line, by mistake.
-    let step = usize::from(second_line.first().is_none_or(|(square, _)| *square != first));
-    let fits = |axis: Axis| {
-        let is_next = |square| axis.line(square).abs_diff(axis.line(first)) == step;
-        Vec::from_iter(second_line.iter().map(|(square, _)| is_next(*square)))
+    let mut second_line = squares.filter(|(_, queens)| *queens == 1).map(|it| it.0);
+    let goes_by_rows = match (second_line.next(), second_line.next()) {
+        (Some(one), Some(other)) if (one.row == other.row) != (one.col == other.col) => one.row == other.row,
+        (Some(one), _) => one.row.abs_diff(first.row) == 1 && one.col.abs_diff(first.col) != 1,
+        _ => false,
     };
-    match fits(Axis::ByRows) > fits(Axis::ByColumns) {
-        true => Axis::ByRows,
-        false => Axis::ByColumns,
-    }
+    if goes_by_rows { Axis::ByRows } else { Axis::ByColumns }
 }
