@@ -36,6 +36,22 @@ impl Class {
         class
     }
 
+    /// The same with a download from `classes/`.
+    pub fn copy_of(name: &str) -> Class {
+        let (class, root) = (Class::new(&[]), crate::repository().join("tests/classes").join(name));
+        let mut due = vec![PathBuf::new()];
+        while let Some(path) = due.pop() {
+            match fs::read_dir(root.join(&path)) {
+                Ok(entries) => due.extend(entries.flatten().map(|it| path.join(it.file_name()))),
+                Err(_) => {
+                    let text = fs::read_to_string(root.join(&path)).expect("an answer is text");
+                    class.write(&format!("class/{}", path.display()), &text);
+                }
+            }
+        }
+        class
+    }
+
     /// The full path of `name`.
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)

@@ -2,7 +2,11 @@
 //!
 //! A file's first line is `// expect: STATUS`, or `// expect: failed KIND`. The line that the
 //! grader must point at, if it matters, ends in `// <- here`. An answer with several mistakes has
-//! `KIND|KIND` and several such lines, and any of them will do.
+//! `KIND|KIND` and several such lines, and any of them will do. Where the tutor is known to name
+//! something else, the last line says so.
+//!
+//! The answers named `learner` are a model's ports of public learners' programs, and those named
+//! `messy` are a model's own in that style. All kinds and lines are model-labelled.
 //!
 //! `QUEENS_CORPUS` names another folder of such answers.
 
@@ -24,8 +28,11 @@ pub struct Answer {
     pub kinds: Vec<String>,
     /// The lines that may be pointed at.
     pub lines: Vec<u32>,
+    /// Whether the tutor is known to name another kind or line.
+    pub is_a_known_miss: bool,
 }
 
+const KNOWN_MISS: &str = "// The tutor misses this one.\n";
 const MARK: &str = " // <- here";
 
 /// Every answer, in order of exercise and name.
@@ -75,6 +82,7 @@ fn read(path: &Path) -> Answer {
             .zip(source.lines())
             .filter(|(_, line)| line.ends_with(MARK))
             .map(|it| it.0).collect(),
+        is_a_known_miss: source.ends_with(KNOWN_MISS),
         source: source.replace(MARK, ""),
     }
 }

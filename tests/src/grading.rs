@@ -15,12 +15,20 @@ pub fn grader() -> &'static Grader {
     &GRADER
 }
 
-/// The report on one answer, under `rubric`.
-pub fn grade_by(rubric: &Rubric, exercise: &str, source: &str) -> ExerciseReport {
+fn submission(exercise: &str, source: &str) -> Submission {
     let known = course::exercise(exercise).expect("it is an exercise");
-    let file = SourceFile::in_handout(known, source);
-    let submission = Submission::from([(exercise.to_string(), file)]);
-    let report = grader().grade(&submission, &rubric.only(&[exercise]));
+    Submission::from([(exercise.to_string(), SourceFile::in_handout(known, source))])
+}
+
+/// The verdict on one answer, with no diagnosis.
+pub fn judge(exercise: &str, source: &str) -> ExerciseReport {
+    let judged = grader().judge(&submission(exercise, source), &Rubric::default().only(&[exercise]));
+    judged.expect("the machine is sound").report.exercises.remove(0)
+}
+
+/// The whole report on one answer, under `rubric`.
+pub fn grade_by(rubric: &Rubric, exercise: &str, source: &str) -> ExerciseReport {
+    let report = grader().grade(&submission(exercise, source), &rubric.only(&[exercise]));
     report.expect("the machine is sound").exercises.remove(0)
 }
 

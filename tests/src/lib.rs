@@ -100,3 +100,40 @@ pub fn cargo_test(handout: &Path, arguments: &[&str]) -> Command {
         .env("RUST_BACKTRACE", "0");
     cargo
 }
+
+/// `command` under `ulimit -f`, which fails writes just as a full disk does.
+pub fn with_file_limit(blocks: &str, command: &Command) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "trap '' XFSZ; ulimit -f \"$0\"; exec \"$@\"", blocks]);
+    shell.arg(command.get_program()).args(command.get_args());
+    shell.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    shell.current_dir(command.get_current_dir().unwrap_or(Path::new(".")));
+    shell
+}
+
+/// Writes a shell script that can be run, to stand in for a tool.
+#[cfg(unix)]
+pub fn write_script(path: &Path, commands: &str) {
+    use std::os::unix::fs::PermissionsExt;
+
+    // If this process wrote it, a child that another test starts could hold it open for a moment.
+    let mut writer = Command::new("sh");
+    writer.args(["-c", "mkdir -p \"${0%/*}\" && printf '#!/bin/sh\\n%s\\n' \"$1\" > \"$0\""]);
+    assert_eq!(finish(writer.arg(path).arg(commands)).code, Some(0));
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755)).expect("the script is ours");
+}
+
+/// Runs `command`, and returns the most memory that it held itself, where Linux tells that.
+pub fn finish_measuring(command: &mut Command) -> (Option<i32>, Option<usize>) {
+    let mut child = command.spawn().expect("the command starts");
+    let mut megabytes = None;
+    loop {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");
+        megabytes = megabytes.max(words.nth(1).and_then(|it| Some(it.parse::<usize>().ok()? >> 10)));
+        if let Some(status) = child.try_wait().expect("it is our child") {
+            return (status.code(), megabytes);
+        }
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+}

@@ -26,6 +26,15 @@ impl Student {
         Student { root, scratch }
     }
 
+    /// The same with a handout for this rubric.
+    pub fn under(rubric: &str) -> Student {
+        let scratch = TempDir::new().expect("there is a temporary folder");
+        fs::write(scratch.path().join("rubric.toml"), rubric).expect("the folder is writable");
+        let mut init = queens(&["init", "handout", "--rubric", "rubric.toml"]);
+        assert_eq!(finish(init.current_dir(&scratch)).code, Some(0));
+        Student { root: scratch.path().join("handout"), scratch }
+    }
+
     /// The folder above the handout, for anything else that a test needs.
     pub fn scratch(&self) -> &Path {
         self.scratch.path()

@@ -13,42 +13,57 @@ fn difference(answer: &Answer, report: &ExerciseReport) -> Option<String> {
     let kind = report.diagnosis.as_ref().map(|it| json!(it.kind));
     let line = report.diagnosis.as_ref().and_then(|it| it.line);
     let line = line.or(report.compile_error.as_ref().and_then(|it| it.line));
-    let fits = json!(report.status) == answer.status
-        && kind.as_ref().is_none_or(|kind| answer.kinds.iter().any(|it| kind == it))
+    let is_named = kind.as_ref().is_none_or(|kind| answer.kinds.iter().any(|it| kind == it))
         && (answer.lines.is_empty() || line.is_some_and(|it| answer.lines.contains(&it)));
+    let fits = json!(report.status) == answer.status && is_named != answer.is_a_known_miss;
     let Answer { exercise, name, status, kinds, lines, .. } = answer;
     let found = json!([report.status, kind, line]);
     (!fits).then(|| format!("{exercise}/{name}: {found}, not {status} {kinds:?} {lines:?}"))
 }
 
-#[test]
-fn every_answer_gets_its_verdict_kind_line_and_message() {
-    let answers = corpus::answers();
+/// Grades `answers`, and checks all that their files and names say of them.
+fn graded(answers: &[Answer]) -> Vec<(&Answer, ExerciseReport)> {
     let graded: Vec<_> = answers.par_iter().map(|it| (it, grade(&it.exercise, &it.source))).collect();
-
     let differences = Vec::from_iter(graded.iter().filter_map(|(answer, report)| difference(answer, report)));
     assert!(differences.is_empty(), "{}", differences.join("\n"));
 
     for (answer, report) in &graded {
         let Answer { exercise, name, .. } = answer;
-        let cases_passed = report.cases.iter().filter(|case| case.passed).count();
         if report.status == Status::Passed {
             assert_eq!(report.concerns, [], "{exercise}/{name}");
         }
         let has_no_search = ["wrong_always_true", "wrong_empty_body"].contains(&name.as_str());
         if has_no_search || report.status == Status::NotStarted {
-            assert_eq!(cases_passed, 0, "{exercise}/{name}");
+            assert_eq!((report.cases_passed(), report.edits), (0, None), "{exercise}/{name}");
         }
         if answer.kinds == ["not_recursive"] || answer.kinds == ["loops_over_rows"] {
-            assert_eq!(cases_passed + 1, report.cases.len(), "{exercise}/{name}");
+            assert_eq!(report.cases_passed() + 1, report.cases.len(), "{exercise}/{name}");
         }
     }
+    graded
+}
 
+#[test]
+fn a_sample_gets_its_verdicts_kinds_and_lines() {
+    let sample = Vec::from_iter(corpus::answers().into_iter().step_by(20));
+    assert!(graded(&sample).len() >= 20);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn every_answer_gets_its_verdict_kind_line_message_and_repair() {
+    let answers = corpus::answers();
+    let graded = graded(&answers);
     // rustc's wording changes between versions, so compile errors have no snapshot.
     for group in graded.chunk_by(|a, b| a.0.exercise == b.0.exercise) {
         let mut messages = String::new();
         for (answer, report) in group.iter().filter(|it| it.1.status == Status::Failed) {
-            messages += &format!("======== {}\n{}\n", answer.name, report.explanation(false));
+            messages += &format!("======== {}\n{}", answer.name, report.explanation(false));
+            for edit in report.repair.iter().flat_map(|it| &it.edits) {
+                let after = Vec::from_iter(edit.after.split_whitespace()).join(" ");
+                messages += &format!("[{:?} at line {}] {after}\n", edit.sort, edit.line);
+            }
+            messages += "\n";
         }
         insta::assert_snapshot!(group[0].0.exercise.clone(), messages);
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use harness::finish;
-use harness::student::Student;
+use harness::student::{Student, solution};
 
 fn check_with_cache(student: &Student, cache: &Path) -> Command {
     let mut check = student.command(&["check", "one_arg"]);
@@ -69,74 +69,42 @@ fn an_oversized_answer_is_refused() {
     let student = Student::start();
     student.write("one_arg", " ".repeat(2 << 20));
     let finished = student.run(&["check"]);
-    assert_eq!(finished.code, Some(2));
-    assert!(
-        finished.stderr.contains("over 1 MiB"),
-        "{}",
-        finished.stderr
-    );
+    assert_eq!(finished.code, Some(1));
+    assert!(finished.stdout.contains("1 MiB"), "{finished:?}");
+}
+
+#[test]
+fn a_second_source_file_is_pointed_out_by_check_and_by_pack() {
+    let student = Student::start();
+    student.write("helpers", "pub fn help() {}");
+    student.write("one_arg", solution("one_arg") + "#[path = \"helpers.rs\"] mod helpers;");
+    for command in ["check", "pack"] {
+        let said = student.run(&[command]).stderr;
+        assert!(said.contains("only its own file is graded"), "{command}: {said}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_compiler_is_asked_for_in_the_handout_where_a_toolchain_file_may_be() {
+    let student = Student::start();
+    let (rustc, asked_in) = (student.scratch().join("rustc"), student.scratch().join("asked"));
+    harness::write_script(&rustc, &format!("pwd -P >> {asked_in:?}; exec rustc \"$@\""));
+    let mut check = harness::queens(&["check", "--dir"]);
+    finish(check.arg(&student.root).env("RUSTC", rustc));
+    let folder = fs::read_to_string(asked_in).unwrap();
+    assert_eq!(Path::new(folder.trim()), student.root.canonicalize().unwrap());
 }
 
 #[cfg(target_os = "linux")]
 mod linux {
-    use std::thread::sleep;
-    use std::time::Duration;
-
     use super::*;
 
-    /// The processes that work in or under `folder`.
-    fn processes_in(folder: &Path) -> usize {
-        let processes = fs::read_dir("/proc").unwrap().flatten();
-        let folders = processes.filter_map(|it| fs::read_link(it.path().join("cwd")).ok());
-        folders.filter(|it| it.starts_with(folder)).count()
-    }
-
-    fn wait_until(what: &str, condition: impl Fn() -> bool) {
-        let came_true = (0..6000).any(|_| {
-            sleep(Duration::from_millis(10));
-            condition()
-        });
-        assert!(came_true, "{what}");
-    }
-
     #[test]
-    fn no_process_outlives_a_check_however_it_ends() {
-        let student = Student::start();
-        let scratch = student.scratch().join("tmp");
-        fs::create_dir(&scratch).unwrap();
-        let running = student.scratch().join("running");
-        let answer = |then: &str| {
-            format!(
-                "pub fn solve(_: &mut board::Board) {{
-                    std::process::Command::new(\"sleep\").arg(\"100\").spawn().unwrap();
-                    std::fs::write({running:?}, \"\").unwrap();
-                    {then}
-                }}"
-            )
-        };
-        let start = || {
-            let mut check = student.command(&["check", "one_arg"]);
-            check
-                .env("TMPDIR", &scratch)
-                .stdout(Stdio::null())
-                .spawn()
-                .unwrap()
-        };
-
-        student.write("one_arg", answer(""));
-        assert_eq!(start().wait().unwrap().code(), Some(1));
-        wait_until("the sleepers end", || processes_in(&scratch) == 0);
-
-        // Killing it outright is harsher than Ctrl-C, and takes the same path.
-        fs::remove_file(&running).unwrap();
-        student.write("one_arg", answer("loop {}"));
-        let mut check = start();
-        wait_until("the answer runs", || {
-            running.exists() && processes_in(&scratch) > 1
-        });
-        check.kill().unwrap();
-        check.wait().unwrap();
-        wait_until("the answer ends", || processes_in(&scratch) == 0);
+    fn an_error_that_cannot_be_written_is_no_panic() {
+        let full = fs::File::create("/dev/full").unwrap();
+        let status = harness::queens(&["solve", "2"]).stderr(full).stdout(Stdio::null()).status();
+        assert_ne!(status.unwrap().code(), Some(101));
     }
 
     #[test]
@@ -145,21 +113,8 @@ mod linux {
         student.solve(&["one_arg"]);
         assert_eq!(student.run(&["check", "one_arg"]).code, Some(0));
         let answer = student.read("src/one_arg.rs");
-        // A limit on the size of files fails writes just as a full disk does.
         let with_room_for = |blocks: &str, arguments: &[&str]| {
-            let queens = student.command(arguments);
-            let mut shell = Command::new("sh");
-            shell.args(["-c", "trap '' XFSZ; ulimit -f \"$0\"; exec \"$@\"", blocks]);
-            shell
-                .arg(queens.get_program())
-                .args(arguments)
-                .current_dir(&student.root);
-            shell.envs(
-                queens
-                    .get_envs()
-                    .filter_map(|(name, value)| Some((name, value?))),
-            );
-            let finished = finish(&mut shell);
+            let finished = finish(&mut harness::with_file_limit(blocks, &student.command(arguments)));
             assert_eq!(finished.code, Some(2), "{}", finished.stdout);
             assert!(finished.stderr.contains("room"), "{}", finished.stderr);
         };

@@ -73,19 +73,16 @@ fn damaged_saved_results_are_graded_again() {
 #[cfg(unix)]
 #[test]
 fn our_fault_is_never_a_zero() {
-    use std::os::unix::fs::PermissionsExt;
-
     // A compiler whose disk is full from the moment that it meets one answer.
     let class = Class::new(&[("a/is_valid.rs", &right_after("// FILLS THE DISK"))]);
     let full = class.path("full");
     let script = format!(
-        "#!/bin/sh\n[ \"$1\" = --print ] && exit\n\
+        "[ \"$1\" = --print ] && exit\n\
          grep -qs 'FILLS THE DISK' src/is_valid.rs && touch '{0}'\n\
          [ -e '{0}' ] && echo 'No space left on device' >&2 && exit 1\nexec rustc \"$@\"\n",
         full.display()
     );
-    class.write("tools/rustc", &script);
-    fs::set_permissions(class.path("tools/rustc"), fs::Permissions::from_mode(0o755)).unwrap();
+    harness::write_script(&class.path("tools/rustc"), &script);
     let export = "Username,Queens\na,7\n";
     class.write("export.csv", export);
 
@@ -104,6 +101,31 @@ fn our_fault_is_never_a_zero() {
     );
     class.grade(&[]);
     assert_eq!(class.grades(), ["a graded 10.0"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_disk_with_too_little_room_gives_no_grade_and_the_next_run_the_right_one() {
+    let class = Class::new(&[("a/is_valid.rs", RIGHT)]);
+    harness::grading::grader(); // The libraries are in the cache now.
+    let run = finish(&mut harness::with_file_limit("560", &class.command(&[])));
+    assert!(run.code == Some(2) && saved(&class).is_empty(), "{run:?}");
+    class.grade(&[]);
+    assert_eq!(class.grades(), ["a graded 10.0"]);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_compiler_that_runs_out_of_time_on_our_own_code_too_is_the_machines_fault() {
+    let class = Class::new(&[("a/is_valid.rs", RIGHT)]);
+    let is_slow = "[ \"$1\" = --print ] && exit; [ -e src/is_valid.rs ] && kill -XCPU $$; exec rustc \"$@\"";
+    harness::write_script(&class.path("tools/rustc"), is_slow);
+    let run = finish(class.command(&[]).env("RUSTC", class.path("tools/rustc")));
+    assert!(run.stderr.contains("overloaded") && saved(&class).is_empty(), "{run:?}");
+    assert_eq!(class.grades(), ["a our_fault null"]);
+    // Such a compiler is outside the usual folders too.
+    let confinement = class.results()["confinement"].to_string();
+    assert!(confinement.contains("seccomp, resource limits"), "{confinement}");
 }
 
 #[test]

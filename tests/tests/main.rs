@@ -4,6 +4,7 @@
 //! The slow sweeps are `#[ignore]`d, and `.ci/run` runs them.
 
 mod board_crate;
+mod bounds;
 mod check;
 mod compare;
 mod confinement;
@@ -16,9 +17,13 @@ mod grade;
 mod grade_faults;
 mod gradescope;
 mod handout;
+mod hard_answers;
+mod hints;
 mod mutants;
+mod near_misses;
 mod own_code;
 mod released;
+mod rewrites;
 mod solve;
 mod trace;
 mod verify;

@@ -6,19 +6,19 @@
 //! ```
 //!
 //! `QUEENS_MUTANTS=one_arg,is_valid` picks exercises, and `QUEENS_MOST_MUTANTS=1000` takes more of
-//! each. Every mutant's diagnosis is left in `target/tmp/mutants/`, to be read.
+//! each. With `QUEENS_EXPLAIN=1`, every mutant's diagnosis is left in
+//! `target/tmp/mutants/`, to be read.
 
 mod mutate;
 #[allow(dead_code)] // `truth` compiles them beside the mutants. Here they are formatted and linted.
 mod oracles;
 mod truth;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::{env, fs};
 
-use course::{EXERCISES, Exercise, Rubric};
-use grader::{ExerciseReport, Grader, Kind, SourceFile, Status, Submission};
+use course::{EXERCISES, Exercise};
+use grader::{ExerciseReport, Kind, Status};
 use mutate::Mutant;
 use rayon::prelude::*;
 use truth::Truth;
@@ -36,16 +36,14 @@ struct Judged<'a> {
 #[test]
 #[ignore = "takes minutes"]
 fn a_mutant_passes_if_and_only_if_it_keeps_its_contract() {
-    let exercises = chosen_exercises();
     let most = env::var("QUEENS_MOST_MUTANTS").map_or(MOST_MUTANTS, |it| it.parse().unwrap());
-    let decided: Vec<Vec<(Mutant, Truth)>> = exercises
-        .iter()
-        .map(|exercise| truth::decide(exercise, mutate::mutants(&exercise.solution()), most))
-        .collect();
-
-    println!("exercise         mutants  break  keep  slow  misjudged  named  at the line");
+    println!("exercise         mutants  break  keep  slow  misjudged  named  at the line  repaired");
     let mut misjudged = String::new();
-    for (name, judged) in grade(&exercises, &decided) {
+    // One exercise at a time keeps memory and the number of processes low.
+    for exercise in chosen_exercises() {
+        let (name, mutants) = (exercise.name(), mutate::mutants(&exercise.solution()));
+        let decided = truth::decide(exercise, mutants, most);
+        let judged: Vec<Judged> = decided.par_iter().map(|(mutant, truth)| Judged { mutant, truth, report: grade(name, &mutant.source) }).collect();
         println!("{}", figures(name, &judged));
         keep_for_reading(name, &judged);
         for one in judged.iter().filter(|it| it.is_misjudged()) {
@@ -66,47 +64,12 @@ fn chosen_exercises() -> Vec<&'static Exercise> {
     names.split(',').map(named).collect()
 }
 
-/// A submission holds a mutant of each exercise, so that they share one run of the compiler.
-fn grade<'a>(
-    exercises: &[&Exercise],
-    decided: &'a [Vec<(Mutant, Truth)>],
-) -> BTreeMap<&'static str, Vec<Judged<'a>>> {
-    let grader = Grader::new(Path::new(".")).unwrap();
-    let grade_nth = |index: usize| {
-        let picked: Vec<(&Exercise, &(Mutant, Truth))> = (exercises.iter().zip(decided))
-            .filter_map(|(&exercise, mutants)| Some((exercise, mutants.get(index)?)))
-            .collect();
-        let mut submission = Submission::new();
-        for (exercise, (mutant, _)) in &picked {
-            let file = SourceFile::in_handout(exercise, &mutant.source);
-            submission.insert(exercise.name().to_string(), file);
-        }
-        let report = grader.grade(&submission, &Rubric::default()).unwrap();
-        let judged = picked.into_iter().map(|(exercise, (mutant, truth))| {
-            let name = exercise.name();
-            let report = report.exercises.iter().find(|it| it.name == name);
-            let report = report.expect("the default rubric has them all").clone();
-            (
-                name,
-                Judged {
-                    mutant,
-                    truth,
-                    report,
-                },
-            )
-        });
-        judged.collect::<Vec<_>>()
-    };
-    let submissions = decided.iter().map(Vec::len).max().unwrap_or(0);
-    let graded: Vec<_> = (0..submissions)
-        .into_par_iter()
-        .flat_map_iter(grade_nth)
-        .collect();
-    let mut by_exercise: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for (name, judged) in graded {
-        by_exercise.entry(name).or_default().push(judged);
+/// Explaining takes ten times as long as judging, so it is left out unless it is asked for.
+fn grade(exercise: &str, source: &str) -> ExerciseReport {
+    match env::var_os("QUEENS_EXPLAIN") {
+        Some(_) => harness::grading::grade(exercise, source),
+        None => harness::grading::judge(exercise, source),
     }
-    by_exercise
 }
 
 fn figures(name: &str, judged: &[Judged]) -> String {
@@ -116,7 +79,8 @@ fn figures(name: &str, judged: &[Judged]) -> String {
     let (breaks, misjudged) = (all - keep - slow, count(|it| it.is_misjudged()));
     let named = count(|it| it.kind().is_some_and(|kind| kind != Kind::WrongResult));
     let at_line = count(|it| it.is_pointed_at());
-    format!("{name:16}{all:8}{breaks:7}{keep:6}{slow:6}{misjudged:11}{named:7}{at_line:13}")
+    let repaired = count(|it| it.report.repair.is_some());
+    format!("{name:16}{all:8}{breaks:7}{keep:6}{slow:6}{misjudged:11}{named:7}{at_line:13}{repaired:10}")
 }
 
 fn keep_for_reading(name: &str, judged: &[Judged]) {

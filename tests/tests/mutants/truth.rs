@@ -6,11 +6,17 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
+use cases::process::Bounds;
 use course::Exercise;
 use rayon::prelude::*;
 use syn::visit::{self, Visit};
 
 use super::mutate::Mutant;
+
+/// It compiles all of an exercise's mutants at once.
+const FOR_THE_COMPILER: Bounds = Bounds { seconds: 300, memory: 4 << 30, spare_addresses: 64 << 30, file_size: 1 << 30 };
+/// The oracle's own counts of steps and memory come first. These stop what goes round them.
+const FOR_A_MUTANT: Bounds = Bounds { seconds: 120, memory: 1 << 30, spare_addresses: 2 << 30, file_size: 0 };
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Truth {
@@ -100,6 +106,7 @@ fn with_counted_steps(source: &str) -> Option<String> {
 fn rustc(folder: &Path) -> Command {
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc.current_dir(folder);
+    FOR_THE_COMPILER.apply_to(&mut rustc);
     rustc.args(["--edition=2024", "-Awarnings", "-Cdebug-assertions", "-L."]);
     rustc
 }
@@ -151,6 +158,7 @@ fn build_program(
 fn run(folder: &Path, number: usize) -> Truth {
     let mut program = Command::new(folder.join(format!("main{}", env::consts::EXE_SUFFIX)));
     program.arg(number.to_string()).stdout(Stdio::null());
+    FOR_A_MUTANT.apply_to(&mut program);
     let finished = harness::finish(&mut program);
     match finished.code {
         Some(0) => Truth::Keeps,

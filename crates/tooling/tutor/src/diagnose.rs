@@ -103,8 +103,10 @@ fn confirmed(code: &Code, mut mistakes: Vec<Mistake>, places: &mut [Place]) -> M
     let fits = pairs.filter_map(|(it, place)| Some((it, places[place].fit(&mistakes[it])?, place)));
     let (index, fit, place) = fits.min().unwrap_or((0, Fit::Kind, 0));
     let mistake = mistakes.swap_remove(index);
-    if let [only] = places {
-        return pointing_at(code, mistake, only, fit);
+    let line_of = |place: &Place| code.tree.node(place.node).line();
+    if places.first().is_some_and(|first| places.iter().all(|it| line_of(it) == line_of(first))) {
+        places.swap(0, place);
+        return pointing_at(code, mistake, &places[0], fit);
     }
     // One of several edits may only make up for another, so the rule's own line is the surer one.
     if !places.is_empty() {
@@ -113,7 +115,7 @@ fn confirmed(code: &Code, mut mistakes: Vec<Mistake>, places: &mut [Place]) -> M
     mistake
 }
 
-/// `mistake`, with the place of the one edit that makes the answer pass.
+/// `mistake`, with the one place at which edits make the answer pass.
 fn pointing_at(code: &Code, mistake: Mistake, place: &Place, fit: Fit) -> Mistake {
     // What is missing can be added in many places. The rule shows what calls for it.
     let adds = matches!(place.sort, Sort::Undo | Sort::Reset) && mistake.line.is_some();

@@ -28,7 +28,7 @@ fn let_through(search: &Search) -> Option<Mistake> {
     // Some searches fill the board first, and test it afterwards.
     let last_call = search.start_of(search.frame(shown)).max(at)..shown;
     let tests_last = search.between(last_call.clone()).any(|(_, it)| matches!(it.act, Act::Turn(_)));
-    let clearing = Marks::before(search, at).and_then(|it| it.clearing.first().copied());
+    let clearing = Marks::before(search, at).and_then(|it| it.clears_too_much());
     let uses_check = |it: &Node| it.child(0).is_some_and(|it| check.is_some_and(|check| it.with_its_lets().contains(&check)));
 
     let mistake = |kind| search.mistake(kind, at);

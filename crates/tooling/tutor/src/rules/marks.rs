@@ -30,6 +30,16 @@ impl<'a> Marks<'a> {
         (!setting.is_empty()).then_some(Marks { setting, clearing })
     }
 
+    /// What may clear another queen's mark: it clears many, or another place than was marked.
+    pub(super) fn clears_too_much(&self) -> Option<Node<'a>> {
+        let places = Vec::from_iter(self.setting.iter().filter_map(|it| it.child(0)));
+        let is_exact = |clearing: Node| {
+            let runs_once = self.clearing.iter().filter(|&&it| it == clearing).count() == 1;
+            runs_once && places.iter().any(|it| clearing.child(0).is_some_and(|place| it.reads_as(place)))
+        };
+        self.clearing.iter().copied().find(|&it| !is_exact(it))
+    }
+
     /// A mark that is set, and that nothing clears.
     pub(super) fn never_cleared(&self) -> Option<Node<'a>> {
         let places = Vec::from_iter(self.clearing.iter().filter_map(|it| it.child(0)));

@@ -76,7 +76,7 @@ fn describe(search: &Search, queen: Queen, placed: usize, at: usize) -> Mistake 
     let leaves = "this leaves with the queen still there";
     search
         .mistake(Kind::MissingUndo, at)
-        .at(jump.filter(|it| it.is(Syntax::Return)), leaves)
+        .at(jump.filter(|it| it.is_jump()), leaves)
         .at(skipped.filter(|_| jump.is_none()), "this did not run for her")
         .at(site, puts)
         .at(jump, leaves)

@@ -226,10 +226,13 @@ pub(crate) fn changed_variable(node: Node<'_>) -> Option<Node<'_>> {
     // A board's `remove` has two arguments, and reports itself.
     let is_on_a_board = node.word() == "remove" && node.children().count() == 3;
     let changes = node.is_one_of(Syntax::MethodCall, &CHANGES) && !is_on_a_board;
-    let variable = node
-        .child(0)
-        .filter(|_| changes || node.is(Syntax::Assign))?;
-    variable.variable()
+    let empties = node.is_one_of(Syntax::Call, &["take"]) && node.owner() == "mem";
+    let first = node.child(0).filter(|_| changes || empties || node.is(Syntax::Assign))?.variable()?;
+    // `append` changes two lists, and the one that matters is the caller's.
+    match node.word() == "append" && !first.is_parameter() {
+        true => node.child(1)?.variable(),
+        false => Some(first),
+    }
 }
 
 fn is_jump(node: Node) -> bool {

@@ -5,7 +5,7 @@ use cases::sorted;
 use course::Task;
 
 use super::search::Search;
-use super::step::{Act, DeadEnd, Try};
+use super::step::{Act, DeadEnd, Step, Try};
 use crate::syntax::Node;
 
 impl<'a> Search<'a> {
@@ -52,7 +52,17 @@ impl<'a> Search<'a> {
         let line = end.wanted.map(|it| self.axis.line(it));
         let is_there = |it: &&Try| end.steps.contains(&it.at) && it.queens == end.queens;
         let tries = self.tries.iter().filter(is_there);
-        tries.filter(|it| Some(self.axis.line(it.square)) == line).cloned().collect()
+        let mut tries = Vec::from_iter(tries.filter(|it| Some(self.axis.line(it.square)) == line).cloned());
+        // Some searches list the safe squares first. Then a square is tried when it gets its queen.
+        let is_only_listed = |it: &Try| {
+            let Step { act, node, .. } = &self.steps[it.at];
+            let looping = node.outwards().find(|it| it.is_loop());
+            matches!(act, Act::Check(_, true)) && looping.is_some_and(|it| !self.code.has_search_call(it))
+        };
+        if tries.iter().any(|it| matches!(self.steps[it.at].act, Act::Place(_))) {
+            tries.retain(|it| !is_only_listed(it));
+        }
+        tries
     }
 
     /// The loops of the search whose counter is the choice for each queen placed in them.

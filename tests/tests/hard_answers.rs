@@ -1,0 +1,89 @@
+//! Answers that strain the grader, or avoid their task. Most are files in `hard_answers/`.
+
+use std::fs;
+use std::process::Stdio;
+
+use course::Rubric;
+use grader::{Concern, Kind, Status};
+use harness::class::{Class, RIGHT, right_after};
+use harness::grading::grade;
+use harness::student::solution;
+use pretty_assertions::assert_eq;
+
+#[test]
+fn a_class_of_them_is_graded_in_bounded_memory() {
+    let class = Class::new(&[]);
+    class.write("rubric.toml", "[hidden]\nseed = 7\npercent = 30");
+    for file in fs::read_dir(harness::repository().join("tests/hard_answers")).unwrap() {
+        let file = file.unwrap();
+        let path = file.file_name().to_str().unwrap().replacen('.', "/", 1);
+        class.write(&format!("class/{path}"), &fs::read_to_string(file.path()).unwrap());
+    }
+    let padded = |bytes: usize| format!("{RIGHT}{}", "//\n".repeat(bytes / 3));
+    class.write("class/long/is_valid.rs", &padded(300 << 10));
+    class.write("class/too-long/is_valid.rs", &padded(2 << 20));
+    class.write("class/too-long/one_arg.rs", &solution("one_arg"));
+
+    let (code, megabytes) = harness::finish_measuring(class.command(&[]).stderr(Stdio::null()));
+
+    assert_eq!(code, Some(0));
+    assert!(megabytes < Some(300), "{megabytes:?}");
+    let results = class.results();
+    let line = |student: &serde_json::Value| {
+        let exercises = student["exercises"].as_array().unwrap().iter();
+        let concerns = exercises.flat_map(|it| it["concerns"].as_array().unwrap());
+        let concerns = String::from_iter(concerns.map(|it| format!(" {it}")));
+        let is_listed = !student["notes"].as_array().unwrap().is_empty();
+        assert_eq!(is_listed, !concerns.is_empty(), "{student}");
+        format!("{} {}{concerns}", student["id"], student["score"]).replace('"', "")
+    };
+    assert_eq!(
+        Vec::from_iter(results["students"].as_array().unwrap().iter().map(line)),
+        [
+            "asks-the-board 15.0 asks_a_board",
+            "exits-before-main 0.0",
+            "huge-static 0.0 no_line_blamed",
+            "long 15.0",
+            "long-list 0.0",
+            "narrates 50.0",
+            "on-a-thread 50.0",
+            "own-recorder 50.0 own_recorder",
+            "permutations 50.0",
+            "table 50.0 holds_a_table",
+            "too-long 50.0 too_large",
+        ]
+    );
+    assert_eq!(results["students"][1]["exercises"][0]["diagnosis"]["kind"], "exited");
+}
+
+#[test]
+fn a_loop_whose_depth_cannot_be_measured_is_listed() {
+    let source = "use board::Queen;
+        pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
+            let (given, mut col) = (queens.len(), 0);
+            while queens.len() < size {
+                let row = queens.len();
+                if col == size {
+                    if row == given { return false; }
+                    col = queens.pop().unwrap().col + 1;
+                } else if queens.iter().any(|q| q.col == col || row - q.row == q.col.abs_diff(col)) {
+                    col += 1;
+                } else {
+                    queens.push(Queen::new(row, col));
+                    col = 0;
+                }
+            }
+            true
+        }";
+    assert_eq!(grade("add_queen", source).concerns, [Concern::NoRecursionSeen]);
+    let starter = Rubric::from_toml(Rubric::STARTER, "starter").unwrap();
+    assert_eq!(harness::grading::grade_by(&starter, "add_queen", source).score, 10.0);
+}
+
+#[test]
+fn a_loop_that_sleeps_is_stopped_and_named() {
+    let sleeps = right_after("loop { std::thread::sleep(std::time::Duration::from_millis(10)); }");
+    let report = grade("is_valid", &sleeps);
+    let mistake = report.diagnosis.unwrap();
+    assert_eq!((report.status, mistake.kind, mistake.line), (Status::Failed, Kind::EndlessLoop, Some(3)));
+}
