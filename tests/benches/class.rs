@@ -9,21 +9,30 @@ use std::time::{Duration, Instant};
 
 use course::{Exercise, Rubric, handout};
 
-/// In every [`PERIOD`] students, the first few each make one of these mistakes: the exercise, the
-/// text that is right, and what they wrote.
-const MISTAKES: [(&str, &str, &str); 8] = [
-    ("one_arg", "board.remove(row, col);", ""),
-    ("one_arg", "0..board.size()", "1..board.size()"),
-    ("two_arg", "col + 1, 0", "col + 1, row"),
-    ("is_valid", " || same_diagonal", ""),
-    ("is_valid", "queen.row.abs_diff(row)", "row - queen.row"),
-    ("add_queen", "queens.pop();", ""),
-    ("add_queen_from", "row + 1, 0,", "row + 1, col,"),
-    ("add_queen_from", "let mut found", "let found"),
+/// In every [`PERIOD`] students, the first few each hand in one of these answers from the corpus.
+const MISTAKES: [(&str, &str); 16] = [
+    // A few edits repair these.
+    ("one_arg", "wrong_no_remove"),
+    ("one_arg", "wrong_missing_semicolon"),
+    ("one_arg", "wrong_learner_019"),
+    ("two_arg", "wrong_row_not_reset"),
+    ("two_arg", "wrong_learner_029"),
+    ("is_valid", "wrong_first_queen_only"),
+    ("add_queen", "wrong_learner_002"),
+    ("add_queen", "wrong_result_ignored"),
+    ("add_queen_from", "wrong_learner_035"),
+    // None repairs these.
+    ("one_arg", "wrong_learner_020"),
+    ("two_arg", "wrong_loop"),
+    ("is_valid", "wrong_last_queen_only"),
+    ("add_queen", "wrong_learner_003"),
+    ("add_queen", "wrong_learner_017"),
+    // These never end.
+    ("one_arg", "wrong_loop_never_steps"),
+    ("one_arg", "wrong_silent_loop"),
 ];
-const PERIOD: usize = 20;
-/// The loop takes the same time for each period, so it runs over two.
-const LOOPED: usize = 2 * PERIOD;
+/// The loop takes the same time for each period, so it runs over one.
+const PERIOD: usize = 40;
 
 fn main() -> std::io::Result<()> {
     let students = std::env::args()
@@ -43,13 +52,13 @@ fn main() -> std::io::Result<()> {
     let start = Instant::now();
     let peak = grade(folder.path(), "class", students)?;
     let ours = start.elapsed().as_secs_f64() / students as f64;
-    let theirs = cargo_loop(&folder.path().join("handout"))?.as_secs_f64() / LOOPED as f64;
+    let theirs = cargo_loop(&folder.path().join("handout"))?.as_secs_f64() / PERIOD as f64;
 
     println!(
         "queens grade  {ours:.3} s a student, {:.1} s for {students}, at most {peak}",
         ours * students as f64
     );
-    println!("cargo test    {theirs:.3} s a student, over {LOOPED}");
+    println!("cargo test    {theirs:.3} s a student, over {PERIOD}");
     println!("ratio         {:.1}", theirs / ours);
     Ok(())
 }
@@ -66,18 +75,10 @@ fn exercises() -> Vec<&'static Exercise> {
 fn write_answers(folder: &Path, student: usize) -> std::io::Result<()> {
     fs::create_dir_all(folder)?;
     for exercise in exercises() {
+        let mistake = MISTAKES.get(student % PERIOD).filter(|it| it.0 == exercise.name());
+        let source = mistake.map_or(exercise.solution(), |it| harness::corpus::source(it.0, it.1));
         // No two files are alike, so no cache can help either side.
-        let mut source = format!(
-            "{}\npub const STUDENT: usize = {student};\n",
-            exercise.solution()
-        );
-        if let Some((_, right, wrong)) = MISTAKES
-            .get(student % PERIOD)
-            .filter(|it| it.0 == exercise.name())
-        {
-            assert!(source.contains(right), "{right}");
-            source = source.replace(right, wrong);
-        }
+        let source = format!("{source}\npub const STUDENT: usize = {student};\n");
         fs::write(folder.join(exercise.file_name()), source)?;
     }
     Ok(())
@@ -87,15 +88,7 @@ fn write_answers(folder: &Path, student: usize) -> std::io::Result<()> {
 fn grade(folder: &Path, class: &str, students: usize) -> std::io::Result<String> {
     let out = format!("{class}-results");
     let mut command = harness::queens(&["grade", class, "--out", &out, "--allow-unconfined"]);
-    let mut child = command.current_dir(folder).stderr(Stdio::null()).spawn()?;
-    let mut peak = "an unknown amount of memory".to_owned();
-    while child.try_wait()?.is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        if let Some(line) = status.lines().find_map(|line| line.strip_prefix("VmHWM:")) {
-            peak = line.trim().to_owned();
-        }
-        std::thread::sleep(Duration::from_millis(20));
-    }
+    let (_, megabytes) = harness::finish_measuring(command.current_dir(folder).stderr(Stdio::null()));
 
     let results: serde_json::Value =
         serde_json::from_slice(&fs::read(folder.join(out).join("results.json"))?)?;
@@ -113,7 +106,7 @@ fn grade(folder: &Path, class: &str, students: usize) -> std::io::Result<String>
             "student {number}"
         );
     }
-    Ok(peak)
+    Ok(megabytes.map_or("an unknown amount of memory".to_owned(), |it| format!("{it} MB")))
 }
 
 fn cargo_loop(folder: &Path) -> std::io::Result<Duration> {
@@ -133,7 +126,7 @@ fn cargo_loop(folder: &Path) -> std::io::Result<Duration> {
     };
     assert!(test(PERIOD - 1)?.status.success(), "right answers pass");
     let start = Instant::now();
-    for student in 0..LOOPED {
+    for student in 0..PERIOD {
         test(student)?;
     }
     Ok(start.elapsed())

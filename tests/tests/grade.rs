@@ -65,7 +65,7 @@ fn the_guide_s_sample_class_is_graded() {
 #[test]
 fn hidden_cases_cost_an_answer_that_knows_the_visible_ones_and_tell_it_nothing() {
     let solution = course::exercise("one_arg").unwrap().solution();
-    let knows = "if [7, 10].contains(&board.size()) { println!(\"SECRET\"); return; }\nprint_solutions(board, 0);";
+    let knows = "if board.size() == 7 { println!(\"SECRET\"); return; }\nprint_solutions(board, 0);";
     let class = Class::new(&[
         (
             "a/one_arg.rs",
@@ -78,7 +78,7 @@ fn hidden_cases_cost_an_answer_that_knows_the_visible_ones_and_tell_it_nothing()
         "[[part]]\nexercises = ['one_arg']\npoints = 10\n[hidden]\nseed = 4711\npercent = 40",
     );
     let summary = class.grade(&[]);
-    assert_eq!(class.grades(), ["a graded 6.0", "b graded 10.0"]);
+    assert_eq!(class.grades(), ["a graded 8.0", "b graded 10.0"]);
     let feedback = class.read("out/feedback/a.txt");
     assert!(
         ["SECRET", "hidden_", "4711"]

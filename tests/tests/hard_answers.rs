@@ -34,7 +34,7 @@ fn a_class_of_them_is_graded_in_bounded_memory() {
         let concerns = exercises.flat_map(|it| it["concerns"].as_array().unwrap());
         let concerns = String::from_iter(concerns.map(|it| format!(" {it}")));
         let is_listed = !student["notes"].as_array().unwrap().is_empty();
-        assert_eq!(is_listed, !concerns.is_empty(), "{student}");
+        assert!(is_listed || concerns.is_empty(), "{student}");
         format!("{} {}{concerns}", student["id"], student["score"]).replace('"', "")
     };
     assert_eq!(
@@ -47,9 +47,9 @@ fn a_class_of_them_is_graded_in_bounded_memory() {
             "long-list 0.0",
             "narrates 50.0",
             "on-a-thread 50.0",
-            "own-recorder 50.0 own_recorder",
+            "own-recorder 50.0 own_recorder loops_over_rows",
             "permutations 50.0",
-            "table 50.0 holds_a_table",
+            "table 50.0 holds_a_table no_recursion_seen",
             "too-long 50.0 too_large",
         ]
     );

@@ -1,7 +1,7 @@
 //! Repairs, and the credit that a rubric gives for them.
 
 use course::Rubric;
-use grader::{Basis, Status};
+use grader::Status;
 use harness::class::Class;
 use harness::grading::{grade, grade_by};
 use harness::student::{Student, solution};
@@ -33,9 +33,9 @@ fn the_starter_rubric_ranks_answers_as_a_teacher_would() {
     assert_eq!(
         percentages(&class),
         [
-            "no-recursion 50",
             "nonsense-size-1 6",
-            "permutations 100",
+            "no-recursion 50",
+            "permutations 50", // It has no recursion either.
             "slip-columns-from-one 70",
             "slip-no-remove 70",
             "slip-rows-from-one 70",
@@ -109,7 +109,7 @@ fn what_is_no_attempt_is_no_near_miss() {
 }
 
 #[test]
-fn an_edit_that_fails_a_hidden_case_earns_nothing_and_tells_the_student_nothing() {
+fn hidden_cases_count_for_the_credit_and_change_nothing_that_the_student_is_told() {
     // No visible case has size 7, and every seed's hidden cases have.
     let skips_seven = "if board.size() != 7 { print_solutions(board, 0); }";
     let source = solution("one_arg").replace("print_solutions(board, 0);", skips_seven);
@@ -118,7 +118,6 @@ fn an_edit_that_fails_a_hidden_case_earns_nothing_and_tells_the_student_nothing(
         let rubric = Rubric::from_toml(&(Rubric::STARTER.to_string() + hidden), "starter").unwrap();
         grade_by(&rubric, "one_arg", &source)
     });
-    assert_eq!((open.basis, hiding.basis), (Basis::NearMiss, Basis::Cases));
+    assert_eq!((open.score, hiding.score), (35.0, 22.5), "one edit, and two");
     assert_eq!((open.edits, open.hints()), (hiding.edits, hiding.hints()));
-    assert_eq!(hiding.repair, None);
 }

@@ -1,14 +1,19 @@
 //! What all the tests share. Leave this file as it is: `queens reset --tests` restores it.
 
 use std::env;
-use std::process::Command;
 use std::sync::Once;
+use std::time::Duration;
 
 use cases::process::{self, Job, Limits, Metered, Run};
 use cases::{Answer, Case, Suite};
 
 #[global_allocator]
 static ALLOCATOR: Metered = Metered;
+
+const LIMITS: Limits = Limits {
+    time: Duration::from_millis(3000),
+    memory: 256 << 20,
+};
 
 /// Writes a test for each of an exercise's cases.
 macro_rules! cases {
@@ -35,9 +40,7 @@ pub fn grade(suite: Suite, case_name: &str, answer: Answer, file_name: &'static 
     let run = run_in_child(&case);
     if let Some(stop) = &run.stop {
         let place = match stop {
-            process::Stop::Panic {
-                line: Some(line), ..
-            } => format!("src/{file_name}:{line}"),
+            process::Stop::Panic { at: Some(at), .. } => format!("src/{file_name}:{}", at.line),
             _ => format!("src/{file_name}"),
         };
         if stop.is_todo() {
@@ -68,13 +71,9 @@ pub fn grade(suite: Suite, case_name: &str, answer: Answer, file_name: &'static 
 /// Starts this very test again, as a child that only runs the answer. So an endless loop or a
 /// stack overflow costs one test, and not all of them.
 fn run_in_child(case: &Case) -> Run {
-    let mut command = Command::new(env::current_exe().expect("a test has a path"));
+    let job = Job::untraced(&case.calls, LIMITS.allowance(&case.calls));
+    let mut command = process::command(env::current_exe().expect("a test has a path"), &job);
     command.args(["--exact", "--nocapture", "--quiet", case.name]);
-    let job = Job {
-        calls: case.calls.clone(),
-        allowance: Limits::DEFAULT.allowance(&case.calls),
-        moves_to_trace: 0,
-    };
     let run = process::run(command, &job).expect("a test can start itself");
     print!("{}", run.prints.replacen("\nrunning 1 test\n", "", 1));
     run

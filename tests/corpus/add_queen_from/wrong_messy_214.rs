@@ -1,9 +1,6 @@
 // expect: failed wrong_argument
 // Each deeper row starts just right of the queen above it.
-// add_queen_from: collect every solution, from any point in the search.
-// Grade it with `queens check add_queen_from`, or with `cargo test --test add_queen_from`.
 
-// `Queen::new(row, col)` makes a queen, and `is_valid(row, col, queens)` checks a square.
 use board::Queen;
 #[allow(unused_imports)] // A right `is_valid` is given, so this exercise doesn't need yours.
 use board::given::is_valid;
@@ -13,26 +10,6 @@ fn record(qs: &Vec<Queen>, sols: &mut Vec<Vec<Queen>>) -> bool {
     true
 }
 
-/// Appends to `solutions` every completion of `queens` whose queen in `row` stands in `col` or
-/// higher, leaves `queens` as it found it, and returns whether this call found any.
-///
-/// `queens` fills the rows before `row`, one each, and none attacks another. It may be full
-/// already: then `row == size` and `col == 0`. Use recursion, and back up by returning.
-///
-/// ```text
-/// add_queen_from(row, col):
-///     if every row has a queen:
-///         append a copy of the list to solutions
-///         return true
-///     found = false
-///     for each column from col on:
-///         if (row, column) is valid:
-///             push a queen there
-///             if add_queen_from(row + 1, 0):
-///                 found = true
-///             pop that queen
-///     return found
-/// ```
 pub fn add_queen_from(
     size: usize,
     row: usize,

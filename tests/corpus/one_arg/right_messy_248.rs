@@ -1,9 +1,6 @@
 // expect: passed
 // Right: permutes the unused rows by swapping.
-// one_arg: display every solution, with a loop over the rows.
-// Grade it with `queens check one_arg`, or with `cargo test --test one_arg`.
 
-// A board has `size`, `can_place`, `place`, `remove` and `display`. They take the row first.
 use board::Board;
 
 fn swap_em(a: &mut Vec<usize>, i: usize, j: usize) {
@@ -28,22 +25,6 @@ fn permute(board: &mut Board, a: &mut Vec<usize>, k: usize, c: usize) {
     }
 }
 
-/// Displays, once each, every solution that completes `board`, and leaves `board` as it found it.
-///
-/// The columns before `col` hold one queen each, and the others hold none.
-/// Use recursion for the next column, and back up by returning.
-///
-/// ```text
-/// print_solutions(col):
-///     if every column has a queen:
-///         display the board
-///         return
-///     for each row:
-///         if (row, col) is safe:
-///             place a queen there
-///             print_solutions(col + 1)
-///             remove that queen
-/// ```
 pub fn print_solutions(board: &mut Board, col: usize) {
     let mut a = Vec::new();
     for r in 0..board.size() {
@@ -54,7 +35,6 @@ pub fn print_solutions(board: &mut Board, col: usize) {
     permute(board, &mut a, 0, col);
 }
 
-/// Makes the first call, on an empty board. Change it if your search starts elsewhere.
 pub fn solve(board: &mut Board) {
     print_solutions(board, 0);
 }

@@ -22,7 +22,6 @@ fn main() {
     print_solutions(&mut myBoard, 0);
 }
 
-/// Makes the first call, on an empty board. Change it if your search starts elsewhere.
 pub fn solve(board: &mut Board) {
     print_solutions(board, 0);
 }

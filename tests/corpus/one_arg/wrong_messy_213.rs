@@ -1,9 +1,6 @@
 // expect: failed state_survives
 // A global list of boards already shown hides the solutions on a second run.
-// one_arg: display every solution, with a loop over the rows.
-// Grade it with `queens check one_arg`, or with `cargo test --test one_arg`.
 
-// A board has `size`, `can_place`, `place`, `remove` and `display`. They take the row first.
 use board::Board;
 use std::sync::Mutex;
 
@@ -19,22 +16,6 @@ fn is_new(board: &Board) -> bool {
     true
 }
 
-/// Displays, once each, every solution that completes `board`, and leaves `board` as it found it.
-///
-/// The columns before `col` hold one queen each, and the others hold none.
-/// Use recursion for the next column, and back up by returning.
-///
-/// ```text
-/// print_solutions(col):
-///     if every column has a queen:
-///         display the board
-///         return
-///     for each row:
-///         if (row, col) is safe:
-///             place a queen there
-///             print_solutions(col + 1)
-///             remove that queen
-/// ```
 pub fn print_solutions(board: &mut Board, col: usize) {
     if col == board.size() {
         if is_new(board) { // <- here
@@ -51,7 +32,6 @@ pub fn print_solutions(board: &mut Board, col: usize) {
     }
 }
 
-/// Makes the first call, on an empty board. Change it if your search starts elsewhere.
 pub fn solve(board: &mut Board) {
     print_solutions(board, 0);
 }

@@ -22,7 +22,6 @@ pub fn print_solutions(board: &mut Board, col: usize) {
     }
 }
 
-/// Makes the first call, on an empty board. Change it if your search starts elsewhere.
 pub fn solve(board: &mut Board) {
     print_solutions(board, 0);
 }

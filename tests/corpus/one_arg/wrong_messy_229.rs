@@ -1,9 +1,6 @@
 // expect: failed wrong_attack_test
 // Its diagonal table is indexed by the absolute difference, which merges two diagonals.
-// one_arg: display every solution, with a loop over the rows.
-// Grade it with `queens check one_arg`, or with `cargo test --test one_arg`.
 
-// A board has `size`, `can_place`, `place`, `remove` and `display`. They take the row first.
 use board::Board;
 
 struct Marks {
@@ -39,22 +36,6 @@ fn rec(board: &mut Board, c: usize, m: &mut Marks) {
     }
 }
 
-/// Displays, once each, every solution that completes `board`, and leaves `board` as it found it.
-///
-/// The columns before `col` hold one queen each, and the others hold none.
-/// Use recursion for the next column, and back up by returning.
-///
-/// ```text
-/// print_solutions(col):
-///     if every column has a queen:
-///         display the board
-///         return
-///     for each row:
-///         if (row, col) is safe:
-///             place a queen there
-///             print_solutions(col + 1)
-///             remove that queen
-/// ```
 pub fn print_solutions(board: &mut Board, col: usize) {
     let n = board.size();
     let mut m = Marks { rows: vec![false; n], d1: vec![false; 2 * n], d2: vec![false; 2 * n] };
@@ -64,7 +45,6 @@ pub fn print_solutions(board: &mut Board, col: usize) {
     rec(board, col, &mut m);
 }
 
-/// Makes the first call, on an empty board. Change it if your search starts elsewhere.
 pub fn solve(board: &mut Board) {
     print_solutions(board, 0);
 }
