@@ -19,6 +19,10 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
             add(Edit { node: holder, ..Edit::insert_before(Sort::Report, node, text) });
         }
     }
+    let looping = node.outwards().find(|it| it.is_loop());
+    if let (Some(looping), true) = (looping, node.child(0).is_some_and(|it| it.is(Syntax::Continue))) {
+        steps(looping, node).for_each(|step| add(Edit::insert_before(Sort::ByOne, node, step)));
+    }
     if !is_plain_statement(node) || node.child(0).is_some_and(Node::is_jump) {
         return edits;
     }
@@ -28,15 +32,21 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
     if let Some(check) = check_before(code, node) {
         add(Edit::insert_before(Sort::Check, node, format!("if !{check} {{ continue; }}")));
     }
-    if holder.is(Syntax::While) && next(node).is_none() {
-        let names = holder.child(0).into_iter().flat_map(Node::all).filter(|it| it.is(Syntax::Name));
-        let counters = names.filter(|it| it.declaration().is_some_and(|(it, _)| it.is_mutable));
-        for counter in counters.filter(|it| !flags(node).contains(&it.word())) {
-            let step = format!("{} += 1;", counter.word());
-            add(Edit { node: holder, ..Edit::insert_after(Sort::ByOne, node, step) });
-        }
+    if next(node).is_none() {
+        let step = |step| add(Edit { node: holder, ..Edit::insert_after(Sort::ByOne, node, step) });
+        steps(holder, node).for_each(step);
     }
     edits
+}
+
+/// The statements that would move a `while` loop on at `place`.
+fn steps<'a>(looping: Node<'a>, place: Node<'a>) -> impl Iterator<Item = String> {
+    let names = looping.child(0).filter(|_| looping.is(Syntax::While)).into_iter().flat_map(Node::all);
+    let is_a_counter = move |it: &Node| {
+        let is_mutable = it.declaration().is_some_and(|(it, _)| it.is_mutable);
+        it.is(Syntax::Name) && is_mutable && !flags(place).contains(&it.word())
+    };
+    names.filter(is_a_counter).map(|counter| format!("{} += 1;", counter.word()))
 }
 
 /// The ways to leave at the end of a branch, or once a flag has been given a call's result.

@@ -144,7 +144,12 @@ pub(super) fn copies_in_scope(node: Node<'_>) -> impl Iterator<Item = (&str, Nod
 }
 
 fn copied_by(value: Node<'_>) -> Option<Node<'_>> {
-    value.child(0).filter(|_| value.is_one_of(Syntax::MethodCall, &["clone", "to_vec"]))
+    // A helper may make the copy, and add the new queen to it.
+    let mut arguments = value.children().filter(|_| value.is(Syntax::Call) && value.owner().is_empty());
+    let list = arguments.find(|it| it.is_parameter() && it.declaration().is_some_and(|it| it.0.type_text.contains("Vec<Queen>")));
+    let is_a_copy = value.is_one_of(Syntax::MethodCall, &["clone", "to_vec", "to_owned"]);
+    let is_changed = value.parent()?.bindings().iter().any(|it| it.is_mutable);
+    value.child(0).filter(|_| is_a_copy).or(list.filter(|_| is_changed))
 }
 
 /// The text of `node`, with `text` for some of its bytes.

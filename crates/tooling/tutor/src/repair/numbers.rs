@@ -111,8 +111,12 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         let are_simple = !left.is(Syntax::Binary) && !right.is(Syntax::Binary) && !right.is(Syntax::Number);
         if node.word() == "-" && are_simple {
             add(Sort::Operator, format!("{b} - {a}"));
-            let a = if left.is(Syntax::Cast) { format!("({a})") } else { a.to_string() };
-            add(Sort::Operator, format!("{a}.abs_diff({b})"));
+            let distance = match (its_type.starts_with('i'), left.is(Syntax::Cast)) {
+                (true, _) => format!("({a} - {b}).abs()"),
+                (_, true) => format!("({a}).abs_diff({b})"),
+                _ => format!("{a}.abs_diff({b})"),
+            };
+            add(Sort::Operator, distance);
         }
     }
     if let Some(other) = other_field(node) {

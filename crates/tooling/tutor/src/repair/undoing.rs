@@ -28,7 +28,8 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         edits.extend(jumps.clone().map(|jump| Edit::insert_before(Sort::Undo, jump, undo.clone())));
         for &place in &places {
             let is_removal = |it: Node| it.is_one_of(Syntax::MethodCall, &REMOVALS) || it.word() == "=" && it.text().starts_with('*');
-            if place.is(Syntax::Statement) && place.child(0).is_some_and(is_removal) && place.text() != undo {
+            let removes = |it: Node| is_removal(it) || code.target(it).is_some_and(|helper| !code.leads_to_recursion(helper) && helper.all().any(is_removal));
+            if place.is(Syntax::Statement) && place.child(0).is_some_and(removes) && place.text() != undo {
                 edits.push(replace(Sort::Undo, place, undo.clone()));
             }
             let only_on_failure = flags(next(place).unwrap_or(place)).into_iter().take(1);

@@ -3,6 +3,7 @@
 use cases::process::{Stop, Value};
 use course::Task;
 
+use super::lost_result::lost_list;
 use crate::kind::Kind;
 use crate::mistake::Mistake;
 use crate::syntax::Node;
@@ -174,6 +175,8 @@ fn nothing_made_of_it(search: &Search, end: &DeadEnd) -> Option<Mistake> {
                 .at(search.exit(frame), "this ran")
                 .at(test, "the list is full here")
                 .asking("a full list is a solution. What does your caller need to hear?"),
+            (Some((_, true)), Some(Value::Solutions { count: 1.., .. } | Value::Other))
+                if !search.frames[frame].function.returns().is_empty() => return Some(lost_list(search, frame, end)),
             (Some((test, true)), _) => {
                 let (verb, help) = match task {
                     Task::CollectAll => (

@@ -22,10 +22,12 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             |kind| search.mistake(kind, three[2]),
             search.frames[call.frame].call,
         );
+        let is_one_helper = search.site(three[0]) == search.site(three[1]);
+        let removal = if is_one_helper { gone.node } else { search.site(three[1]) };
         let mistake = match gone.act {
             Act::Remove(removed) if removed == queen => mistake(Kind::WrongUndo)
                 .titled("a queen is taken back too early")
-                .at(search.site(three[1]), "this takes her back")
+                .at(removal, "this takes her back")
                 .at(call_node, "so this call does not see her")
                 .asking("the call must search with the new queen in place. When may she go?"),
             Act::Drop(dropped) if dropped == queen => mistake(Kind::WrongArgument)

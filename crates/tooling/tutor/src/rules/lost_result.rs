@@ -6,7 +6,7 @@ use course::Task;
 use crate::kind::Kind;
 use crate::mistake::Mistake;
 use crate::syntax::Syntax;
-use crate::watch::{Act, Search};
+use crate::watch::{Act, DeadEnd, Search};
 
 const HELP: &str = "the recursive call answers a question: did that queen lead to a solution? Where does its answer go?";
 
@@ -76,10 +76,23 @@ fn lost_on_the_way_up(search: &Search, full: usize) -> Option<Mistake> {
     )
 }
 
+/// The call `full` returns its solution in a list, and the list is lost on the way up.
+pub(super) fn lost_list(search: &Search, full: usize, end: &DeadEnd) -> Mistake {
+    let mut frames = search.stack(full).filter(|&it| search.frames[it].caller > 0);
+    let lost = frames.find(|&it| result(search, search.frames[it].caller) != Some(true));
+    let lost = lost.unwrap_or(full);
+    let mistake = search
+        .mistake(Kind::ResultDropped, search.end_of(lost).unwrap_or(0))
+        .at(search.frames[lost].call, "this call came to a solution")
+        .asking("where does all that this call returns go?");
+    search.telling(mistake, "the search came to this solution, but never gave it:", &end.queens, None)
+}
+
 fn result(search: &Search, frame: usize) -> Option<bool> {
     match search.frames[frame].result {
         Some(Value::Bool(result)) => Some(result),
         Some(Value::Number(count)) => Some(count > 0),
+        Some(Value::Solutions { count, .. }) => Some(count > 0),
         _ if frame == 1 => search.outcome()?.returned,
         _ => None,
     }

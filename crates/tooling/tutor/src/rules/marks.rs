@@ -5,8 +5,15 @@ use crate::watch::{Act, Search, Step};
 
 /// What a search changes before it goes deeper, and what it changes when it has come back.
 pub(super) struct Marks<'a> {
-    setting: Vec<Node<'a>>,
-    pub clearing: Vec<Node<'a>>,
+    setting: Vec<Change<'a>>,
+    clearing: Vec<Change<'a>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Change<'a> {
+    node: Node<'a>,
+    /// The same, or the call of the helper that holds it.
+    site: Node<'a>,
 }
 
 impl<'a> Marks<'a> {
@@ -21,7 +28,7 @@ impl<'a> Marks<'a> {
         let mark = |(at, step): (usize, &Step<'a>)| {
             let is_an_element = step.node.child(0).is_some_and(|it| it.is(Syntax::Index));
             let is_mark = matches!(step.act, Act::Change(_)) && (is_an_element || step.node.is_call());
-            (is_mark && search.frame(at) == caller).then_some(step.node)
+            (is_mark && search.frame(at) == caller).then(|| Change { node: step.node, site: search.site(at) })
         };
         let before = search.between(search.start_of_try(entered - 1)..entered);
         let after = search.between(left..search.end_of_try(left + 1));
@@ -30,20 +37,41 @@ impl<'a> Marks<'a> {
         (!setting.is_empty()).then_some(Marks { setting, clearing })
     }
 
-    /// What may clear another queen's mark: it clears many, or another place than was marked.
-    pub(super) fn clears_too_much(&self) -> Option<Node<'a>> {
-        let places = Vec::from_iter(self.setting.iter().filter_map(|it| it.child(0)));
-        let is_exact = |clearing: Node| {
-            let runs_once = self.clearing.iter().filter(|&&it| it == clearing).count() == 1;
-            runs_once && places.iter().any(|it| clearing.child(0).is_some_and(|place| it.reads_as(place)))
-        };
-        self.clearing.iter().copied().find(|&it| !is_exact(it))
-    }
-
     /// A mark that is set, and that nothing clears.
     pub(super) fn never_cleared(&self) -> Option<Node<'a>> {
-        let places = Vec::from_iter(self.clearing.iter().filter_map(|it| it.child(0)));
-        let is_cleared = |place: Node| places.iter().any(|it| it.reads_as(place));
-        self.setting.iter().copied().find(|mark| !mark.child(0).is_some_and(is_cleared))
+        let is_cleared = |mark: &&Change| self.clearing.iter().any(|it| it.has_the_place_of(**mark));
+        let mark = self.setting.iter().find(|it| !is_cleared(it))?;
+        (self.clearing.len() < self.setting.len()).then_some(mark.node)
+    }
+
+    /// A clearing that is not the plain opposite of a mark.
+    pub(super) fn badly_cleared(&self) -> Option<Node<'a>> {
+        let is_opposite = |clearing: &&Change| self.setting.iter().any(|&it| clearing.undoes(it));
+        let odd = self.clearing.iter().find(|it| !is_opposite(it))?;
+        // A helper that also sets the marks does as it is told.
+        Some(if self.setting.iter().any(|it| it.node == odd.node) { odd.site } else { odd.node })
+    }
+
+    /// The same, or one that clears many squares, which another queen may attack too.
+    pub(super) fn clears_too_much(&self) -> Option<Node<'a>> {
+        let is_repeated = |one: &&Change| self.clearing.iter().filter(|it| it == one).count() > 1;
+        let counts = |it: &&Change| !it.node.is_one_of(Syntax::Assign, &["="]);
+        let repeated = self.clearing.iter().filter(|it| !counts(it)).find(is_repeated);
+        repeated.map(|it| it.node).or(self.badly_cleared())
+    }
+}
+
+impl Change<'_> {
+    fn has_the_place_of(self, other: Change) -> bool {
+        self.node.child(0).zip(other.node.child(0)).is_some_and(|(a, b)| a.reads_as(b))
+    }
+
+    fn undoes(self, mark: Change) -> bool {
+        let arguments = self.site.children().zip(mark.site.children());
+        let is_opposite = match self.node == mark.node {
+            true => arguments.filter(|(a, b)| !a.reads_as(*b)).count() == 1,
+            false => !self.node.reads_as(mark.node),
+        };
+        is_opposite && self.has_the_place_of(mark)
     }
 }

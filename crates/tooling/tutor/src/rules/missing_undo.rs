@@ -1,5 +1,7 @@
 //! The search goes on to another square with the last one's queen still there.
 
+use std::ops::Range;
+
 use board::Queen;
 use course::Task;
 
@@ -17,6 +19,9 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
         is_stale(search, queen, placed, next).then_some((queen, placed, next))
     });
     if let Some((queen, placed, next)) = in_the_way {
+        if let Some(mistake) = left_to_its_caller(search, placed..next.at) {
+            return Some(mistake);
+        }
         let what = format!("the search was done with the queen on {queen}, and went on with her still there:");
         return Some(search.telling(describe(search, queen, placed, next.at), what, &next.queens, None));
     }
@@ -26,6 +31,17 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     let queen = *left.iter().rfind(|it| !search.call.queens.contains(it))?;
     let mistake = describe(search, queen, search.placement(queen, search.end())?, search.end());
     Some(search.telling(mistake, "these queens were still there when the search had ended:", left, None))
+}
+
+/// A call has left its queen behind in these steps, and its caller took her in place of its own.
+fn left_to_its_caller(search: &Search, steps: Range<usize>) -> Option<Mistake> {
+    search.between(steps).find_map(|(at, step)| {
+        let Act::Remove(queen) = step.act else { return None };
+        let placed = search.placement(queen, at)?;
+        let end = search.end_of(search.frame(placed)).filter(|&end| end < at)?;
+        let what = format!("the call that put a queen on {queen} returned with her still there:");
+        Some(search.telling(describe(search, queen, placed, end), what, &search.steps[end].queens, None))
+    })
 }
 
 /// Whether the search has finished with the queen of step `placed` by the time of `next`.

@@ -24,6 +24,7 @@ mod refused_square;
 mod repeated_solution;
 mod representative;
 mod sequence;
+mod shrinking_size;
 mod state_survives;
 mod stopped;
 mod untried_square;
@@ -63,7 +64,7 @@ pub(crate) fn for_task(task: Task) -> Rules {
         repeated_solution::find,
         lost_result::find,
     ];
-    let in_order = [wrong_line::find, refused_square::find, untried_square::find];
+    let in_order = [shrinking_size::find, wrong_line::find, refused_square::find, untried_square::find];
     match task {
         Task::DisplayAll | Task::ExtendList | Task::CollectAll | Task::ReportAll => Rules {
             on_the_answer: &[

@@ -35,7 +35,7 @@ impl<'a> OwnTest<'a> {
         let mistake = match self.decision() {
             Some((test, result)) => mistake.at(test, "this objects to it").at(result, "so this ran"),
             None if is_unasked => mistake.at(last, "this ran last"),
-            None => mistake.at(self.comparison(true).or(last), "the test is here"),
+            None => mistake.at(self.comparison(Line::Rising).or(last), "the test is here"),
         };
         mistake.asking(match queens {
             [] => "with no queens on the board, who could attack the square?",
@@ -74,7 +74,7 @@ impl<'a> OwnTest<'a> {
         };
         mistake
             .titled(format!("an attack along the {} is missed", attack.line))
-            .at(self.comparison(is_diagonal), "the test does not refuse it")
+            .at(self.comparison(attack.line), "the test does not refuse it")
             .or_at(exit, "this ran")
             .asking(help)
     }
@@ -90,8 +90,17 @@ impl<'a> OwnTest<'a> {
         Some((two[0].node, two[1].node))
     }
 
-    /// The comparison that is likeliest to be about a diagonal, or about a straight line.
-    fn comparison(&self, is_diagonal: bool) -> Option<Node<'a>> {
+    /// The comparison that is likeliest to be about this line.
+    fn comparison(&self, line: Line) -> Option<Node<'a>> {
+        let is_diagonal = matches!(line, Line::Rising | Line::Falling);
+        // A test takes the row first, and so do the board and `is_valid`.
+        let (field, position) = if line == Line::Row { ("row", 0) } else { ("col", 1) };
+        let is_about_it = |part: Node| {
+            let parameters = part.around(Syntax::Function).map_or(&[][..], Node::bindings);
+            let mut numbers = parameters.iter().filter(|it| !it.type_text.starts_with('&'));
+            let is_the_parameter = numbers.nth(position).is_some_and(|it| it.name == part.text());
+            !is_diagonal && (is_the_parameter || part.is_one_of(Syntax::Field, &[field]))
+        };
         let parts = self.steps.iter().filter_map(|step| match step.act {
             Act::Branch(_) => step.node.child(0),
             _ => Some(step.node).filter(|&it| !self.search.code.has_search_call(it)),
@@ -102,7 +111,7 @@ impl<'a> OwnTest<'a> {
                 it.is_one_of(Syntax::Binary, &["+", "-"]) || it.word().starts_with("abs")
             });
             let order = if is_diagonal { test.index } else { !test.index };
-            (test.is(Syntax::Binary), is_sum == is_diagonal, order)
+            (test.is(Syntax::Binary), is_sum == is_diagonal, test.with_its_lets().into_iter().any(is_about_it), order)
         })
     }
 }

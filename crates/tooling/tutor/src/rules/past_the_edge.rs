@@ -2,7 +2,7 @@
 
 use crate::kind::Kind;
 use crate::mistake::Mistake;
-use crate::syntax::Node;
+use crate::syntax::{Node, Syntax};
 use crate::watch::{Act, Search};
 
 pub(super) fn find(search: &Search) -> Option<Mistake> {
@@ -18,8 +18,9 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
 
     let mut turns = [at].into_iter().chain(search.turns(at)).map(|turn| &search.steps[turn]);
     let looping = turns.find(|turn| turn.act == Act::Turn(Some(choice))).map(|it| it.node);
+    let looping = looping.or(search.loops_at(at).next().filter(|it| !it.is(Syntax::For)));
     let has_loop = search.loops_at(at).next().is_some();
-    let cause = looping.or(search.last_test(beyond.frame).filter(|_| !has_loop));
+    let cause = looping.map(Node::end_test).or(search.last_test(beyond.frame).filter(|_| !has_loop));
     let mut numbers = search.code.nodes().filter(|it| !it.outwards().any(Node::is_print));
     let built_in = numbers.find_map(|it| search.code.number(it).filter(|&it| it > size && it < 20));
 

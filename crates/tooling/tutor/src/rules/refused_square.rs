@@ -32,15 +32,7 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             .titled("the search stops trying after a solution")
             .at(test, "this skips the square")
             .asking("every solution is wanted. Should finding one change what is tried next?")
-    } else if let Some(marks) = marks {
-        let mistake = match marks.never_cleared() {
-            Some(mark) => mistake(Kind::MissingUndo)
-                .titled("a mark is never cleared")
-                .at(mark, "this stays after its queen has gone"),
-            None => mistake(Kind::WrongUndo)
-                .titled("a mark is not put back as it was")
-                .at(marks.clearing.first().copied(), "this runs when a queen is taken back"),
-        };
+    } else if let Some(mistake) = marks.and_then(|marks| left_over(&marks, mistake)) {
         let help = "all that you note for a queen must be undone when she goes. What is not?";
         mistake.at(test, "so this refuses the square").asking(help)
     } else if matches!(search.steps[start].act, Act::Check(..)) {
@@ -54,6 +46,17 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     };
     let what = format!("{wanted} got no queen, though it is safe and leads to a solution:");
     Some(search.telling(mistake, what, &end.queens, wanted))
+}
+
+fn left_over(marks: &Marks, mistake: impl Fn(Kind) -> Mistake) -> Option<Mistake> {
+    Some(match marks.never_cleared() {
+        Some(mark) => mistake(Kind::MissingUndo)
+            .titled("a mark is never cleared")
+            .at(mark, "this stays after its queen has gone"),
+        None => mistake(Kind::WrongUndo)
+            .titled("a mark is not put back as it was")
+            .at(marks.badly_cleared()?, "this runs when a queen is taken back"),
+    })
 }
 
 /// With no loop and no check, only a call's arguments show that it is about a square.

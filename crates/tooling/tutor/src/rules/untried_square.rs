@@ -125,16 +125,9 @@ impl Gap<'_> {
         let start = head.iter().find(|it| it.is(Syntax::Range) || it.is(Syntax::Let));
         let start = start.and_then(|it| it.child(0)).or(head.get(1).copied());
         let is_handed_in = start.is_some_and(|it| it.is(Syntax::Field) || it.is_parameter());
-        if let Some(&first) = choices.first().filter(|&&it| it > choice && is_handed_in) {
+        let first = choices.first().copied().or(start.and_then(|it| search.argument(self.frame, it)));
+        if let Some(first) = first.filter(|&it| it > choice && is_handed_in) {
             return self.starts_late(self.frame, first).at(looping, label);
-        }
-        let bound = head.iter().find(|it| it.is(Syntax::Range)).and_then(|it| it.child(1));
-        if bound.is_some_and(|it| self.has_shrunk(it)) {
-            return mistake(Kind::WrongArgument)
-                .titled("the next call gets a smaller size")
-                .at(search.frames[self.frame].call, "this passes a smaller number")
-                .at(looping, label)
-                .asking("the board stays the same. Which argument should too?");
         }
         if let Some(size) = size_in(search.code, looping).filter(|&size| size <= choice) {
             return mistake(Kind::HardCoded)
@@ -146,17 +139,8 @@ impl Gap<'_> {
         mistake(Kind::OffByOne)
             .titled(format!("a {word} is left out"))
             .at(list, "the squares to try are chosen here")
-            .at(looping, label)
+            .at(looping.end_test(), label)
             .asking(format!("which is the first {word} to try, and which is the last?"))
-    }
-
-    /// Whether this parameter was the size in the first call, and is not now.
-    fn has_shrunk(&self, name: Node) -> bool {
-        let (frames, size) = (&self.search.frames, Value::Number(self.search.size() as i64));
-        let now = &frames[self.frame];
-        let first = frames.iter().find(|it| it.function == now.function).unwrap_or(now);
-        let mut parameters = now.function.bindings().iter().zip(&first.arguments).zip(&now.arguments);
-        parameters.any(|((it, was), is)| it.name == name.text() && *was == size && *is != size)
     }
 
     fn starts_late(&self, frame: usize, first: usize) -> Mistake {

@@ -4,7 +4,7 @@ use cases::process::Value;
 
 use crate::kind::Kind;
 use crate::mistake::Mistake;
-use crate::watch::{Act, Search, Try};
+use crate::watch::{Act, Frame, Search, Try};
 
 pub(super) fn find(search: &Search) -> Option<Mistake> {
     let (tries, size) = (&search.tries, search.size());
@@ -22,12 +22,16 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             || never_tried.as_ref().is_some_and(|end| end.steps.contains(&wrong.at))
             || (search.end_of(wrong.frame).is_none() && search.run.stop.is_some())
     };
-    let is_all_wrong = |wrong: &Try| !tries.iter().any(|it| it.frame == wrong.frame && is_due(it));
+    let is_all_wrong = |wrong: &Try| !tries.iter().any(|it| (it.frame, &it.queens) == (wrong.frame, &wrong.queens) && is_due(it));
     let mut undue = tries.iter().filter(|it| !is_due(it)).take(50);
     let wrong = undue.find(|it| is_all_wrong(it) && does_harm(it))?;
 
-    let (word, frame) = (search.axis.words().0, &search.frames[wrong.frame]);
     let (line, due) = (search.axis.line(wrong.square), search.next_line(&wrong.queens));
+    // A function that only starts the search passes on what it was given.
+    let passes_it_on = |it: &&Frame| !search.code.is_recursive(it.function) && it.caller > 0 && it.arguments.contains(&Value::Number(line as i64));
+    let callers = search.stack(wrong.frame).skip(1).map(|it| &search.frames[it]);
+    let frame = callers.take_while(passes_it_on).last().unwrap_or(&search.frames[wrong.frame]);
+    let word = search.axis.words().0;
     let is_passed = frame.caller > 0 && frame.arguments.contains(&Value::Number(line as i64));
     let has_placed = search.steps[search.start_of(frame.caller)].queens.len() < wrong.queens.len();
     let help = match has_placed || !is_passed {

@@ -318,6 +318,16 @@ impl<'a> Node<'a> {
         around.find(|it| it.is(Syntax::If) && !it.child(0).is_some_and(|test| test.holds(self)))
     }
 
+    /// What ends this loop: its head, or for a `loop` the last `if` in it that compares and leaves.
+    pub(crate) fn end_test(self) -> Node<'a> {
+        let statements = self.child(0).filter(|_| self.is(Syntax::Loop)).into_iter().flat_map(Node::children);
+        let leaves = |it: &Node| {
+            let compares = it.child(0).is_some_and(Node::is_comparison);
+            it.is(Syntax::If) && compares && it.all().any(|it| it.is_jump())
+        };
+        statements.filter_map(|it| it.child(0)).filter(leaves).last().unwrap_or(self)
+    }
+
     /// Whether `other` is in the `else` of this `if`.
     pub(crate) fn holds_the_else(self, other: Node) -> bool {
         self.child(2).is_some_and(|it| it.holds(other))

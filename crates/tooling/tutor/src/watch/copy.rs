@@ -210,13 +210,15 @@ fn counter(node: Node<'_>) -> Option<&str> {
         let mut assignments = node.all().filter(|it| it.is(Syntax::Assign));
         assignments.any(|it| it.child(0).is_some_and(|left| left.reads_as(*name)))
     };
-    let condition = node.child(0).filter(|_| node.is(Syntax::While))?;
+    let test = Some(node.end_test()).filter(|it| matches!(it.syntax(), Syntax::While | Syntax::If));
+    let condition = test?.child(0)?;
+    let is_known = |name: &Node| node.scope().iter().any(|(it, _)| it.name == name.word());
     let compared = condition
         .all()
         .filter(|it| it.is_comparison())
         .flat_map(Node::all);
     compared
-        .filter(|it| it.is(Syntax::Name))
+        .filter(|it| it.is(Syntax::Name) && is_known(it))
         .find(is_stepped)
         .map(Node::word)
 }

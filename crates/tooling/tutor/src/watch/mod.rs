@@ -16,4 +16,4 @@ pub(crate) use copy::Probe;
 pub(crate) use copy::{Detail, WatchedCopy, can_be_watched};
 pub use recording::record;
 pub(crate) use search::Search;
-pub(crate) use step::{Act, DeadEnd, Step, Try};
+pub(crate) use step::{Act, DeadEnd, Frame, Step, Try};

@@ -5,7 +5,7 @@ use std::iter;
 use std::ops::Range;
 
 use board::Queen;
-use cases::process::{Run, Stop};
+use cases::process::{Run, Stop, Value};
 use cases::{Call, Outcome, sorted};
 use course::{Exercise, Task};
 
@@ -256,6 +256,16 @@ impl<'a> Search<'a> {
     pub(crate) fn callees(&self, frame: usize) -> impl Iterator<Item = usize> {
         let frames = self.frames.iter().enumerate().skip(1);
         frames.filter(move |(_, it)| it.caller == frame && !it.is_helper).map(|(index, _)| index)
+    }
+
+    /// The number that `frame` was given for the parameter that `name` names.
+    pub(crate) fn argument(&self, frame: usize, name: Node) -> Option<usize> {
+        let Frame { function, arguments, .. } = &self.frames[frame];
+        let index = function.bindings().iter().position(|it| name.is_parameter() && it.name == name.word())?;
+        match arguments.get(index)? {
+            Value::Number(number) => usize::try_from(*number).ok(),
+            _ => None,
+        }
     }
 
     /// The last `if` that a frame came to.

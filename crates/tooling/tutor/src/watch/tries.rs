@@ -66,7 +66,7 @@ impl<'a> Search<'a> {
     }
 
     /// The loops of the search whose counter is the choice for each queen placed in them.
-    fn choosing_loops(&self) -> Vec<Node<'a>> {
+    pub(crate) fn choosing_loops(&self) -> Vec<Node<'a>> {
         let is_in_search = |it: &Node| it.is_loop() && self.code.has_search_call(*it);
         let mut loops = Vec::from_iter(self.code.nodes().filter(is_in_search));
         for (at, step) in self.all() {
