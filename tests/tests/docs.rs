@@ -23,7 +23,7 @@ struct Page {
 fn pages() -> Vec<Page> {
     let docs = fs::read_dir(repository().join("docs")).unwrap();
     let paths = docs.map(|entry| entry.unwrap().path());
-    let paths = paths.chain([repository().join("README.md")]);
+    let paths = paths.chain(["README.md", "crates/README.md"].map(|it| repository().join(it)));
     let is_markdown = |path: &PathBuf| path.extension().is_some_and(|it| it == "md");
     paths.filter(is_markdown).map(|it| read(&it)).collect()
 }
@@ -75,7 +75,7 @@ fn every_block_of_commands_runs() {
     use harness::student::Student;
 
     // `.ci/run` runs cargo's own commands. Here they would run this test again.
-    const CARGO: &str = r#"cargo() { if [ "$1" = run ]; then shift 3; queens "$@"; fi; }"#;
+    const CARGO: &str = r#"cargo() { if [ "$1 $2" = "run --release" ]; then shift 3; queens "$@"; fi; }"#;
     let binaries = harness::binary().parent().unwrap().display();
     let path = format!("{binaries}:{}", env::var("PATH").unwrap());
     let mut run = 0;
@@ -148,6 +148,14 @@ fn every_command_and_flag_exists() {
         }
     }
     assert!(flags >= 20, "only {flags} flags were found");
+}
+
+#[test]
+fn the_readme_shows_a_lesson_as_it_is() {
+    let readme = fs::read_to_string(repository().join("README.md")).unwrap();
+    let (_, rest) = readme.split_once("```rust\n").unwrap();
+    let (code, _) = rest.split_once("```").unwrap();
+    assert!(course::exercise("one_arg").unwrap().source.contains(code));
 }
 
 #[test]

@@ -4,10 +4,10 @@ use board::Board;
 pub fn print_solutions(board: &mut Board, col: usize) {
     for row in 0..board.size() {
         if board.can_place(row, col) {
-            board.place(row, col); // <- here
+            board.place(row, col);
             if col + 1 == board.size() {
                 board.display();
-                continue;
+                continue; // <- here
             }
             print_solutions(board, col + 1);
             board.remove(row, col);

@@ -89,6 +89,7 @@ impl Gap<'_> {
         let is_passed_already = tried.clone().is_sorted() && self.tries.len() > 1 && tried.min() > Some(choice);
         let mut steps = search.own_steps(frame);
         let jump = steps.rfind(|(_, it)| it.act == Act::Jump && ends_loop(it.node));
+        let jump = jump.filter(|(_, it)| looping.end_test() == looping || !looping.end_test().holds(it.node));
         let mut since = search.between(self.tries.last()?.at..at);
         let has_flag = looping.child(0).is_some_and(|it| it.word() == "&&");
         let has_found = since.clone().any(|(_, it)| matches!(it.act, Act::Found(_)));

@@ -6,7 +6,7 @@ use course::Task;
 
 use super::search::Search;
 use super::step::{Act, DeadEnd, Step, Try};
-use crate::syntax::Node;
+use crate::syntax::{Node, Syntax};
 
 impl<'a> Search<'a> {
     pub(super) fn find_tries(&self) -> Vec<Try> {
@@ -16,6 +16,8 @@ impl<'a> Search<'a> {
             let (square, queens) = match step.act {
                 Act::Check(square, _) | Act::BadPlace(square) => (square, step.queens.clone()),
                 Act::Place(square) => (square, step.queens[..step.queens.len() - 1].into()),
+                // A `loop` may make one more turn, only to find that it is done.
+                Act::Turn(Some(choice)) if step.node.is(Syntax::Loop) && choice >= self.size() => continue,
                 Act::Turn(Some(choice)) if choosing.contains(&step.node) => {
                     let first = self
                         .own_steps(step.frame)
