@@ -35,7 +35,7 @@ pub fn solve(board: &mut Board) { print_solutions(board, 0) }
 
 const texts = (page, selector) => page.locator(selector).allTextContents();
 
-test("a failing run opens at the diagnosis, beside a right run", () =>
+test("a failing run opens at the diagnosis, beside a correct run", () =>
   withPage(browser, view("one_arg", oneArg("print_solutions(board, col + 1);")), {}, async (page) => {
     assert.deepEqual(await texts(page, "#headline"), ["Line 8: a queen is never taken back"]);
     const moment = await texts(page, ".sentence");
@@ -80,7 +80,7 @@ test("a displayed board that is no solution, or a repeat, is called so", () => {
   });
 });
 
-test("a right answer has no diagnosis, and keeps in step with the right run", () => {
+test("a correct answer has no diagnosis, and keeps in step with the correct run", () => {
   const right = oneArg("print_solutions(board, col + 1); board.remove(row, col);");
   return withPage(browser, view("one_arg", right, "5"), { hash: "#step=200" }, async (page) => {
     assert(await page.locator("#diagnosis").isHidden());

@@ -1,8 +1,8 @@
 use crate::is_valid;
 use board::Queen;
 
-/// Appends to `solutions` every completion of `queens` whose queen in `row` stands in `col` or
-/// higher, leaves `queens` as it found it, and returns whether this call found any.
+/// Appends to `solutions` every solution that extends `queens`, trying only columns `col` and up in
+/// the first new row. Leaves `queens` as it found it, and returns whether this call found any.
 ///
 /// `queens` fills the rows before `row`, one each, and none attacks another. It may be full
 /// already: then `row == size` and `col == 0`. Use recursion, and back up by returning.

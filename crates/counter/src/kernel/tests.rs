@@ -56,7 +56,7 @@ fn completions(size: usize, queens: &mut Vec<Square>) -> u128 {
     solutions
 }
 
-/// The classic staircase of knight's moves, which needs mending for two sizes in six.
+/// The classic staircase of knight's moves, which needs a fix for two sizes in six.
 fn solution(size: usize) -> Vec<Square> {
     let mut odd: Vec<usize> = (1..size).step_by(2).collect();
     let mut even: Vec<usize> = (0..size).step_by(2).collect();

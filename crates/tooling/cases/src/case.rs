@@ -12,7 +12,7 @@ pub struct Suite {
     pub cases: fn() -> Vec<Case>,
     /// A call as it would be written in Rust.
     pub show_call: fn(&Call) -> String,
-    /// The results of some calls in canonical form: a text that is the same for all right answers,
+    /// The results of some calls in canonical form: a text that is the same for all correct answers,
     /// with a blank line between one board and the next.
     pub results: fn(&[Call], &[Outcome], Style) -> String,
 }
@@ -24,7 +24,7 @@ pub struct Case {
     pub name: &'static str,
     /// The calls.
     pub calls: Vec<Call>,
-    /// What must hold besides the right results.
+    /// What must hold besides the correct results.
     pub invariants: Vec<Invariant>,
     /// How its results are written.
     pub style: Style,

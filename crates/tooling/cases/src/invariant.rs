@@ -1,8 +1,8 @@
-//! The rules that hold for every right answer, whatever order it searches in.
+//! The rules that hold for every correct answer, whatever order it searches in.
 
 use crate::{Call, Outcome, list_of};
 
-/// Something that a case requires besides the right results.
+/// Something that a case requires besides the correct results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Invariant {
     /// The board or list is left as it was found.

@@ -24,7 +24,7 @@ impl References {
         References(course::EXERCISES.iter().map(written).collect())
     }
 
-    /// Names count, since short right answers often differ in nothing else.
+    /// Names count, since short correct answers often differ in nothing else.
     pub(crate) fn note_on(&self, answers: &[Answer]) -> Option<String> {
         let is_copy = |answer: &&Answer| {
             let source = squeezed(&answer.source);

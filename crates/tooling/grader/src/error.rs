@@ -15,7 +15,7 @@ pub enum Error {
          open a new terminal so that rustc is on your PATH"
     )]
     NoCompiler(String),
-    /// The compiler fails on code that is known to be right.
+    /// The compiler fails on code that is known to be correct.
     #[error(
         "rustc cannot build even the course's own code. Check that the disk has room, that the \
          machine is not overloaded, that a linker is installed and that Rust is {version} or newer (rustup update). It said:\n{0}",

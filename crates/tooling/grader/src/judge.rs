@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::machine::Machine;
 use crate::program::Program;
 
-/// A case with its right results, worked out once for a whole class.
+/// A case with its correct results, worked out once for a whole class.
 #[derive(Debug)]
 pub(crate) struct KnownCase {
     pub(crate) case: Arc<Case>,
@@ -89,12 +89,12 @@ pub(crate) fn try_cases(
 
 fn judge(exercise: &Exercise, known: &KnownCase, run: Run) -> Trial {
     let (case, results) = (&known.case, exercise.suite.results);
-    let has_right_results =
+    let has_correct_results =
         run.stop.is_none() && results(&case.calls, &run.outcomes, case.style) == known.results;
-    let breach = has_right_results
+    let breach = has_correct_results
         .then(|| case.breach(&run.outcomes))
         .flatten();
-    let passed = has_right_results && breach.is_none();
+    let passed = has_correct_results && breach.is_none();
 
     let is_wrong = |&index: &usize| {
         let mark = |outcome| fingerprint(results, &case.calls[index], outcome);

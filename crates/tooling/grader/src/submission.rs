@@ -56,7 +56,7 @@ impl SourceFile {
             line: None,
             message: format!(
                 "error: {path} is over {limit} MiB, far more than an answer needs, so it is not \
-                 graded. Is it the right file?"
+                 graded. Is it the correct file?"
             ),
         }
     }

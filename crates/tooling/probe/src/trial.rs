@@ -33,7 +33,7 @@ pub type Results = fn(&[Call], &[Outcome], Style) -> String;
 pub struct Plan {
     /// The switch of each edit. Number 0 is no edit, and its switch is 0.
     pub switches: Vec<usize>,
-    /// The [`fingerprint`] of the right outcome, for each of the job's calls.
+    /// The [`fingerprint`] of the correct outcome, for each of the job's calls.
     pub expected: Vec<usize>,
     /// The fuel for each of them.
     pub fuel: Vec<usize>,
@@ -46,18 +46,20 @@ pub struct Plan {
 }
 
 /// What came of one trial.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Trial {
     /// The index of its base in the plan.
     pub base: usize,
     /// The edit that was added to that, or 0.
     pub extra: usize,
-    /// The calls that were right.
+    /// The calls that were correct.
     pub correct_calls: usize,
     /// How near the first wrong one came: it grows with the boards that the search reached.
     pub nearness: usize,
     /// The same for two trials that did the same.
     pub behaviour: usize,
+    /// How many branches of `if`s it came into. An edit that switches code off makes it fewer.
+    pub branches: usize,
     /// The ticks since the last trial that was reported.
     pub effort: usize,
 }
@@ -66,6 +68,7 @@ thread_local! {
     static PICKED: [Cell<u16>; MOST_EDITS] = const { [const { Cell::new(0) }; MOST_EDITS] };
     static REACHED: [Cell<bool>; MOST_EDITS] = const { [const { Cell::new(false) }; MOST_EDITS] };
     static FUEL: Cell<usize> = const { Cell::new(usize::MAX) };
+    static BRANCHES: Cell<u128> = const { Cell::new(0) };
     static IS_STARTING: Cell<bool> = const { Cell::new(false) };
     static LOWEST_ADDRESS: Cell<usize> = const { Cell::new(0) };
 }
@@ -74,6 +77,11 @@ thread_local! {
 pub fn pick(switch: usize) -> u16 {
     REACHED.with(|reached| reached[switch].set(true));
     PICKED.with(|picked| picked[switch].get())
+}
+
+/// Notes that the trial has come into the branch with this number.
+pub fn branch(number: u32) {
+    BRANCHES.set(BRANCHES.get() | 1_u128.rotate_left(number));
 }
 
 /// Whether this is the first that a trial asks it.
@@ -95,7 +103,7 @@ pub fn give_up<T>(_: T) -> ! {
     panic::resume_unwind(Box::new(()))
 }
 
-/// A number that is the same for all right outcomes of a call.
+/// A number that is the same for all correct outcomes of a call.
 pub fn fingerprint(results: Results, call: &Call, outcome: &Outcome) -> usize {
     let (calls, outcomes) = (slice::from_ref(call), slice::from_ref(outcome));
     let rules = [Invariant::Restores, Invariant::ReturnsWhetherFound];
@@ -131,7 +139,7 @@ fn run_plan(plan: &Plan, job: &Job, answer: Answer, results: Results) {
         let alone = run_trial(plan, job, answer, results);
         Trial { base, ..alone }.send();
 
-        // An edit that the base never comes to can't mend it.
+        // An edit that the base never comes to can't fix it.
         let is_worth_trying = |&&extra: &&usize| {
             let switch = plan.switches[extra];
             REACHED.with(|it| it[switch].get()) && PICKED.with(|it| it[switch].get() == 0)
@@ -166,15 +174,8 @@ fn run_plan(plan: &Plan, job: &Job, answer: Answer, results: Results) {
 }
 
 fn run_trial(plan: &Plan, job: &Job, answer: Answer, results: Results) -> Trial {
-    let mut trial = Trial {
-        base: 0,
-        extra: 0,
-        correct_calls: 0,
-        nearness: 0,
-        behaviour: 0,
-        effort: 0,
-    };
-    let mut wrong_calls = 0;
+    let (mut trial, mut wrong_calls) = (Trial::default(), 0);
+    BRANCHES.set(0);
     IS_STARTING.set(true);
     for ((call, &expected), &fuel) in job.calls.iter().zip(&plan.expected).zip(&plan.fuel) {
         // One bit for each board that is reached, by its hash.
@@ -201,6 +202,7 @@ fn run_trial(plan: &Plan, job: &Job, answer: Answer, results: Results) -> Trial 
             break;
         }
     }
+    trial.branches = BRANCHES.get().count_ones() as usize;
     trial
 }
 
@@ -235,6 +237,7 @@ impl Trial {
             self.correct_calls,
             self.nearness,
             self.behaviour,
+            self.branches,
             self.effort,
         ];
         send_note(|| Note {
@@ -248,8 +251,8 @@ impl Trial {
         let [Value::Numbers(numbers)] = &note.values[..] else {
             return None;
         };
-        let numbers = <[i64; 5]>::try_from(&numbers[..]).ok()?;
-        let [extra, correct_calls, nearness, behaviour, effort] =
+        let numbers = <[i64; 6]>::try_from(&numbers[..]).ok()?;
+        let [extra, correct_calls, nearness, behaviour, branches, effort] =
             numbers.map(|it| it as u32 as usize);
         Some(Trial {
             base: note.probe,
@@ -257,6 +260,7 @@ impl Trial {
             correct_calls,
             nearness,
             behaviour,
+            branches,
             effort,
         })
     }

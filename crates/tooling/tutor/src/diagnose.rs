@@ -73,7 +73,7 @@ fn mistakes(facts: &Facts) -> Vec<Mistake> {
     let first = facts.watch(calls.next().expect("some case has failed"));
 
     let mut found = Vec::from_iter(rules.on_the_answer.iter().filter_map(|rule| rule(facts, &first)));
-    if !facts.is_right(&first) {
+    if !facts.is_correct(&first) {
         found.extend(in_one_run(&rules, &first));
     }
     for call in calls.take(MOST_WITNESSES - 1) {

@@ -28,7 +28,7 @@ pub struct Verdict {
     pub wrong_calls: Vec<usize>,
     /// What ended the last of those, if it did not return.
     pub stop: Option<Stop>,
-    /// The rule that it broke, if all of its results were right.
+    /// The rule that it broke, if all of its results were correct.
     pub breach: Option<Breach>,
 }
 
@@ -88,7 +88,7 @@ impl<'a> Facts<'a> {
         wrong
     }
 
-    /// The first rule that a case with right results breaks, and the call that shows it.
+    /// The first rule that a case with correct results breaks, and the call that shows it.
     pub(crate) fn broken_rule(&self) -> Option<(Rule, &'a Call)> {
         self.verdicts.iter().find_map(|verdict| {
             let breach = verdict.breach.as_ref()?;
@@ -145,8 +145,8 @@ impl<'a> Facts<'a> {
         ))
     }
 
-    /// Whether the results are right, along with every rule that one call can show.
-    pub(crate) fn is_right(&self, search: &Search) -> bool {
+    /// Whether the results are correct, along with every rule that one call can show.
+    pub(crate) fn is_correct(&self, search: &Search) -> bool {
         let expected = fingerprint(self.exercise.suite.results, &search.call, &search.expected);
         self.result_of(&search.call, &search.run) == Some(expected)
     }

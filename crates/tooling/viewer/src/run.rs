@@ -64,7 +64,7 @@ impl Run {
     pub fn of_reference(exercise: &Exercise, variant: &Variant, call: &Call) -> Run {
         let first_call = (exercise.suite.show_call)(call);
         let mut run = Run {
-            title: "a right run".to_string(),
+            title: "a correct run".to_string(),
             about: format!("`{first_call}`"),
             ..Run::before_steps(variant, call)
         };

@@ -56,7 +56,7 @@ fn show_call(call: &Call) -> String {
     format!("add_queen({}, {})", call.size, list_of(&call.queens))
 }
 
-/// Any completion is right, so the text says whether there is one, and shows only a wrong one.
+/// Any completion is correct, so the text says whether there is one, and shows only a wrong one.
 fn results(calls: &[Call], outcomes: &[Outcome], style: Style) -> String {
     let describe = |(call, outcome): (&Call, &Outcome)| {
         let mut text = show_call(call);

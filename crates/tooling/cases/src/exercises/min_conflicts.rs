@@ -50,7 +50,7 @@ fn show_call(call: &Call) -> String {
     format!("min_conflicts({}, seed {})", call.size, call.seed)
 }
 
-/// Any solution is right, so the text says whether there is one, and shows only a wrong one.
+/// Any solution is correct, so the text says whether there is one, and shows only a wrong one.
 fn results(calls: &[Call], outcomes: &[Outcome], style: Style) -> String {
     let describe = |(call, outcome): (&Call, &Outcome)| {
         let returned = match outcome.solutions.first() {

@@ -26,7 +26,7 @@ impl Job {
         }
     }
 
-    /// The bytes of the report that all of its outcomes may take. In a case, right ones take a
+    /// The bytes of the report that all of its outcomes may take. In a case, correct ones take a
     /// twentieth of that at most.
     pub(super) fn room_for_outcomes(&self) -> usize {
         (512 << 10) + self.trace.bytes / 8

@@ -5,7 +5,7 @@ use board::{Action, Queen};
 use super::step::{Step, StepKind};
 
 /// Keeps its own copy of the queens, and infers the pushes and pops on a list, which nobody
-/// reports. A variant is known to be right, so the checks tell them all.
+/// reports. A variant is known to be correct, so the checks tell them all.
 pub(crate) struct Follower {
     size: usize,
     queens: Vec<Queen>,

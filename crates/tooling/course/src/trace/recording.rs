@@ -53,7 +53,7 @@ impl Recording {
         board::record(|_| {}, replay);
     }
 
-    /// What the answer gave as its solutions, right or wrong, if the call returned.
+    /// What the answer gave as its solutions, correct or wrong, if the call returned.
     pub fn solutions(&self) -> Option<Vec<&[Queen]>> {
         Some(self.exercise.solutions_in(self.run.outcomes.first()?))
     }

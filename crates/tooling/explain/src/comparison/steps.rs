@@ -12,7 +12,7 @@ use crate::words::{counted, number};
 const MOST_STEPS: usize = 200_000;
 /// The steps that are shown from the start: enough for all of size 4.
 const OPENING: usize = 100;
-/// The steps that are shown on either side of the parting.
+/// The steps that are shown on either side of the difference.
 const CONTEXT: usize = 12;
 
 struct Side {
@@ -36,8 +36,8 @@ pub fn steps(subjects: [Subject; 2]) -> anyhow::Result<String> {
     }
     let [left, right] = &subjects.map(Side::of);
     let length = compared_length(left, right);
-    let parting = first_difference(left, right, |kind| kind);
-    let is_shown = |index: usize| match parting {
+    let difference = first_difference(left, right, |kind| kind);
+    let is_shown = |index: usize| match difference {
         Some(at) => index.abs_diff(at) <= CONTEXT || index < at.min(OPENING),
         None => index < OPENING,
     };
@@ -46,7 +46,7 @@ pub fn steps(subjects: [Subject; 2]) -> anyhow::Result<String> {
         vec![["step", "depth", &left.name, "", "depth", &right.name, ""].map(String::from)];
     for index in 0..length {
         if is_shown(index) {
-            rows.push(row(index, left, right, parting));
+            rows.push(row(index, left, right, difference));
         } else if is_shown(index - 1) {
             rows.push(["...", "", "", "", "", "", ""].map(String::from));
         }
@@ -54,15 +54,15 @@ pub fn steps(subjects: [Subject; 2]) -> anyhow::Result<String> {
     use Align::{Left, Right};
     let mut lines = aligned(&rows, [Right, Right, Left, Left, Right, Left, Left]);
     lines.push(String::new());
-    lines.push(conclusion(left, right, parting));
+    lines.push(conclusion(left, right, difference));
     lines.extend(subjects.iter().filter_map(|it| it.recording()).map(ending));
     Ok(lines.join("\n") + "\n")
 }
 
-fn row(index: usize, left: &Side, right: &Side, parting: Option<usize>) -> [String; 7] {
+fn row(index: usize, left: &Side, right: &Side, difference: Option<usize>) -> [String; 7] {
     let is_same = left.made(index) == right.made(index);
     let sign = if is_same { "=" } else { "|" };
-    let mark = if Some(index) == parting {
+    let mark = if Some(index) == difference {
         "<- they differ here"
     } else {
         ""
@@ -79,9 +79,9 @@ fn row(index: usize, left: &Side, right: &Side, parting: Option<usize>) -> [Stri
     ]
 }
 
-fn conclusion(left: &Side, right: &Side, parting: Option<usize>) -> String {
+fn conclusion(left: &Side, right: &Side, difference: Option<usize>) -> String {
     let both = format!("{} and {}", left.name, right.name);
-    if let Some(at) = parting {
+    if let Some(at) = difference {
         let shorter = left.steps.len().min(right.steps.len());
         let remark = match first_difference(left, right, transposed) {
             _ if at == shorter => ", where one of them has ended",

@@ -12,8 +12,11 @@ const MOST_NUMBERS: usize = 5;
 
 pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
     // An attack test looks at each queen in a loop, and does not go on with the search.
-    let looping = node.outwards().find(|it| it.is_loop());
-    let is_in_test = looping.is_some_and(|it| !code.has_search_call(it) && !it.child(0).is_some_and(|head| head.holds(node) && !it.is(Syntax::Closure)));
+    // Or a helper compares two squares, and the loop is its caller's.
+    let is_a_helper = |it: &Node| it.returns() == "bool" && !code.leads_to_recursion(*it) && !it.all().any(Node::is_loop);
+    let helper = node.around(Syntax::Function).filter(is_a_helper).and_then(|it| it.child(0));
+    let looping = node.outwards().find(|it| it.is_loop()).or(helper);
+    let is_in_test = looping.is_some_and(|it| !code.has_search_call(it) && !it.child(0).is_some_and(|head| head.holds(node) && !matches!(it.syntax(), Syntax::Closure | Syntax::Block)));
     if !is_in_test || !node.is_one_of(Syntax::Binary, &["==", "!="]) {
         return Vec::new();
     }

@@ -25,6 +25,13 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
                 add(Sort::UseResult, format!("{} {} {}", right.text(), node.word(), left.text()));
             }
         }
+        // Each subtraction goes to the other side, where it can't go below zero.
+        (Syntax::Binary, Some(left), Some(right)) if node.is_comparison() => {
+            let terms = [left, right].into_iter().filter(|it| it.is_one_of(Syntax::Binary, &["-"])).flat_map(Node::children);
+            if let [a, b, c, d] = Vec::from_iter(terms.map(Node::text))[..] {
+                add(Sort::Operator, format!("{a} + {d} {} {c} + {b}", node.word()));
+            }
+        }
         _ => {}
     }
     if node.is_call() || node.is(Syntax::Name) || node.is(Syntax::Index) {

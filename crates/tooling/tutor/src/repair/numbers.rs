@@ -68,7 +68,7 @@ pub(super) fn in_scope<'a>(code: &'a Code, node: Node<'a>) -> Vec<(String, &'a s
     // Sizes and fields that the function asks for somewhere.
     let is_named_here = |it: &Node| {
         let root = it.all().find(|it| it.is(Syntax::Name));
-        it.all().count() < 4 && root.is_some_and(|root| scope.iter().any(|(it, _)| it.name == root.word()))
+        it.all().count() < 5 && root.is_some_and(|root| scope.iter().any(|(it, _)| it.name == root.word()))
     };
     let function = node.around(Syntax::Function).into_iter().flat_map(Node::all);
     for other in function.filter(|it| matches!(it.syntax(), Syntax::Field | Syntax::MethodCall)) {
@@ -117,6 +117,9 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
                 _ => format!("{a}.abs_diff({b})"),
             };
             add(Sort::Operator, distance);
+            let sizes = in_scope(code, node).into_iter().filter(|(name, its_type)| *its_type == "usize" && name != a && name != b);
+            let is_an_index = node.outwards().take(3).any(|it| it.is(Syntax::Index) || it.is(Syntax::Let));
+            sizes.take(if is_an_index { 3 } else { 0 }).for_each(|(size, _)| add(Sort::Operator, format!("{a} + {size} - {b}")));
         }
     }
     if let Some(other) = other_field(node) {

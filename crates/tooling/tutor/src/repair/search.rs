@@ -12,6 +12,7 @@ use probe::trial::{Plan, Trial, fingerprint};
 use super::edit::Edit;
 use super::switches::{self, Switched};
 use super::place::Fit;
+use super::sort::Sort;
 use super::small_calls::{fuel, small_calls};
 use crate::lab::{Lab, Program};
 use crate::mistake::Mistake;
@@ -20,6 +21,8 @@ use crate::mistake::Mistake;
 const EFFORT: [usize; 2] = [14_000_000, 6_000_000];
 /// How many sets are built on in one process. All of their winners are compared.
 const BATCH: usize = 12;
+/// An edit that keeps faulty code from running, and leaves it there, is worse than any other.
+const COST_OF_SWITCHING_OFF: usize = 40;
 /// Room for every trial of a batch.
 const TRACE: TraceLimit = TraceLimit { moves: usize::MAX, bytes: 2 << 20 };
 
@@ -39,7 +42,7 @@ pub(crate) struct Request<'a> {
 /// Some edits by their numbers, and how they did.
 type Tried = (Vec<usize>, Trial);
 
-/// The sets of up to `most` edits that get all the small calls right, the best first.
+/// The sets of up to `most` edits that get all the small calls correct, the best first.
 pub(super) fn passing_sets<'a>(request: &'a Request, switched: &'a Switched, most: usize) -> impl Iterator<Item = Vec<usize>> + 'a {
     let (calls, edits) = (small_calls(request.exercise, request.wrong_calls), &switched.edits);
     let (results, task) = (request.exercise.suite.results, request.exercise.task);
@@ -106,9 +109,10 @@ impl Search<'_> {
     /// The winners of the next batch, or `None` when the effort is spent.
     fn next_batch(&mut self, most: usize) -> Option<Vec<Vec<usize>>> {
         if self.due.is_empty() || (self.size > 1 && self.effort > EFFORT[self.size - 2]) {
-            self.tried.sort_by_key(|(set, trial)| (Reverse((trial.correct_calls, trial.nearness)), set.iter().map(|&it| self.costs[it]).sum::<usize>()));
+            let mut tried = std::mem::take(&mut self.tried);
+            tried.sort_by_key(|(set, trial)| (Reverse((trial.correct_calls, trial.nearness)), self.cost(set)));
             let is_new = |(_, trial): &Tried| self.behaviours.insert(trial.behaviour);
-            let (new, alike): (Vec<Tried>, Vec<Tried>) = self.tried.drain(..).partition(is_new);
+            let (new, alike): (Vec<Tried>, Vec<Tried>) = tried.into_iter().partition(is_new);
             let alike = alike.into_iter().filter(|_| self.size == 1);
             self.due = new.into_iter().chain(alike).map(|(set, _)| set).collect();
             (self.size, self.effort) = (self.size + 1, 0);
@@ -132,7 +136,7 @@ impl Search<'_> {
                 let mut set = [&base[..], &[trial.extra]].concat();
                 set.sort();
                 match passes {
-                    true => winners.push(set),
+                    true => winners.push((set, trial.branches)),
                     false => self.tried.push((set, trial)),
                 }
             }
@@ -141,9 +145,23 @@ impl Search<'_> {
             // Every pair with one of these has now been tried.
             self.plan.extras.retain(|&extra| !self.plan.bases.contains(&vec![extra]));
         }
-        winners.sort_by_key(|set| (set.iter().map(|&it| self.costs[it]).sum::<usize>(), set.clone()));
+        Some(self.ranked(winners))
+    }
+
+    fn cost(&self, set: &[usize]) -> usize {
+        set.iter().map(|&it| self.costs[it]).sum()
+    }
+
+    /// The sets that pass, each given with the branches that it comes into, the best first.
+    fn ranked(&self, mut winners: Vec<(Vec<usize>, usize)>) -> Vec<Vec<usize>> {
+        let most_branches = winners.iter().map(|&(_, branches)| branches).max();
+        winners.sort_by_key(|(set, branches)| {
+            let deletes = set.iter().any(|&it| matches!(self.edits[it].sort, Sort::Delete | Sort::DropCondition));
+            let switches_off = Some(*branches) < most_branches && !deletes;
+            (self.cost(set) + if switches_off { COST_OF_SWITCHING_OFF } else { 0 }, set.clone())
+        });
         winners.dedup();
-        Some(winners)
+        winners.into_iter().map(|(set, _)| set).collect()
     }
 
     /// Runs the plan. An edit that brings the process down costs only itself, or else its base.

@@ -147,13 +147,16 @@ fn switch_value(rewriter: &mut Rewriter, node: Node, forms: &[(usize, &Form)], s
     }
 }
 
-/// Every call and turn uses fuel, and nothing prints, sleeps or exits.
+/// Every call and turn uses fuel, every branch is counted, and nothing prints, sleeps or exits.
 fn keep_in_bounds(rewriter: &mut Rewriter, node: Node) {
     let (tick, last) = ("::cases::trial::tick();", node.children().last());
     match (node.syntax(), last) {
         (Syntax::Closure, Some(body)) => rewriter.wrap(body.range(), format!("{{ {tick} "), " }".to_string()),
         (Syntax::Function | Syntax::For | Syntax::While | Syntax::Loop, Some(body)) => {
             rewriter.insert(body.range().start + 1, tick.to_string(), 0);
+        }
+        (Syntax::Block, _) if node.parent().is_some_and(|it| it.is(Syntax::If)) => {
+            rewriter.insert(node.range().start + 1, format!("::cases::trial::branch({});", node.index), 0);
         }
         (Syntax::Call, _) if node.word() == "exit" => rewriter.wrap(node.range(), "{ ::cases::trial::give_up(()); ".to_string(), " }".to_string()),
         (Syntax::Macro | Syntax::Call, _) if (node.is_print() && node.word() != "dbg") || node.word() == "sleep" || (node.word() == "dbg" && node.is_discarded()) => {

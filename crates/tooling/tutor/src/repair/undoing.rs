@@ -24,7 +24,9 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
     let block = Vec::from_iter(node.around(Syntax::Block).into_iter().flat_map(Node::all)).into_iter();
     let jumps = block.filter(|it| it.is_jump() && it.index > node.index && !code.has_search_call(*it));
     let jumps = jumps.filter_map(Node::parent).filter(|it| it.is(Syntax::Statement) && !places.is_empty());
+    edits.extend(as_a_pop(node));
     for undo in opposites(code, node) {
+        edits.extend(ends_of_partners(code, node).map(|last| Edit::insert_after(Sort::Undo, last, undo.clone())));
         edits.extend(jumps.clone().map(|jump| Edit::insert_before(Sort::Undo, jump, undo.clone())));
         for &place in &places {
             let is_removal = |it: Node| it.is_one_of(Syntax::MethodCall, &REMOVALS) || it.word() == "=" && it.text().starts_with('*');
@@ -39,6 +41,23 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         }
     }
     edits
+}
+
+/// A statement that takes some queen off a list takes the newest.
+fn as_a_pop(statement: Node<'_>) -> Option<Edit<'_>> {
+    let call = statement.child(0).filter(|_| is_plain_statement(statement))?;
+    let is_on_a_list = call.is_one_of(Syntax::MethodCall, &REMOVALS) && call.children().count() < 3;
+    let list = call.child(0).filter(|_| is_on_a_list && call.word() != "pop")?;
+    Some(replace(Sort::Undo, statement, format!("{}.pop();", list.text())))
+}
+
+/// If a helper holds `node`, the last statement of each other helper that could undo it.
+fn ends_of_partners<'a>(code: &'a Code, node: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+    let helper = node.around(Syntax::Function).filter(|&it| !code.leads_to_recursion(it));
+    let is_its_partner = move |other: &Node| {
+        helper.is_some_and(|it| it != *other && it.bindings() == other.bindings() && other.returns().is_empty())
+    };
+    code.functions().filter(is_its_partner).filter_map(|it| it.child(0)?.children().last())
 }
 
 /// The statements that would take back what `node` does.
@@ -76,8 +95,10 @@ fn opposite_calls(code: &Code, call: Node) -> Vec<String> {
     if let Some((last, (_, other))) = arguments.last().and_then(|last| Some((last, signs.iter().find(|it| it.0 == last.text())?))) {
         undoings.push(format!("{}{other});", &call.source()[call.range().start..last.range().start]));
     }
-    let (numbers, others): (Vec<Node>, Vec<Node>) = arguments.iter().partition(|&&it| type_of(code, it).is_some());
-    let holder = others.first().and_then(|it| it.variable()).map(Node::text);
+    let numbers = Vec::from_iter(arguments.iter().filter(|&&it| type_of(code, it).is_some()));
+    let holds_queens = |its_type: &str| its_type.starts_with("&mut") && (its_type.contains("Board") || its_type.contains("Queen"));
+    let holder = helper.bindings().iter().position(|it| holds_queens(&it.type_text));
+    let holder = holder.and_then(|index| arguments.get(index)?.variable()).map(Node::text);
     let makes = |name| helper.all().any(|it| it.is_one_of(Syntax::MethodCall, &[name]));
     match (holder, &numbers[..]) {
         (Some(board), [row, col]) if makes("place") => undoings.push(format!("{board}.remove({}, {});", row.text(), col.text())),

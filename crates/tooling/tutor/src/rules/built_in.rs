@@ -21,7 +21,7 @@ pub(super) fn size_in(code: &Code, node: Node) -> Option<usize> {
     head.into_iter().filter_map(|it| code.number(it)).find(|&number| number >= 4)
 }
 
-/// The code has a number, every call of that size is right, and a call of another size is wrong.
+/// The code has a number, every call of that size is correct, and a call of another size is wrong.
 fn only_one_size(facts: &Facts, search: &Search) -> Option<Mistake> {
     let size_of = |call: &Call| match facts.exercise.task {
         Task::TestSquare => call
@@ -40,8 +40,8 @@ fn only_one_size(facts: &Facts, search: &Search) -> Option<Mistake> {
             .and(it.wrong_calls.last())
             .map_or(it.case.calls.len(), |&at| at)]
     });
-    let right = Vec::from_iter(calls.map(size_of).filter(|it| !wrong.contains(it)));
-    let largest_right = right.iter().copied().max().filter(|_| !wrong.is_empty())?;
+    let correct = Vec::from_iter(calls.map(size_of).filter(|it| !wrong.contains(it)));
+    let largest_correct = correct.iter().copied().max().filter(|_| !wrong.is_empty())?;
 
     let is_a_bound = |it: &Node| {
         !it.outwards().any(Node::is_print)
@@ -58,7 +58,7 @@ fn only_one_size(facts: &Facts, search: &Search) -> Option<Mistake> {
         .filter(|&(node, number)| {
             let is_a_limit = wrong
                 .iter()
-                .all(|&size| 2 * size > number + 1 && size > largest_right.min(8))
+                .all(|&size| 2 * size > number + 1 && size > largest_correct.min(8))
                 && number > 6;
             let is_in_a_table = node
                 .parent()
@@ -66,16 +66,16 @@ fn only_one_size(facts: &Facts, search: &Search) -> Option<Mistake> {
             !is_in_a_table
                 && (is_a_limit
                     || (number > 3
-                        && right.contains(&number)
+                        && correct.contains(&number)
                         && wrong.iter().any(|&it| it > number)))
         })
-        .min_by_key(|(_, number)| !right.contains(number))?;
+        .min_by_key(|(_, number)| !correct.contains(number))?;
     let story = format!(
         "The calls of size {} are correct, but {} is not.",
-        if right.contains(&number) {
+        if correct.contains(&number) {
             number
         } else {
-            largest_right
+            largest_correct
         },
         search.shown_call()
     );

@@ -109,7 +109,7 @@ let on_a_board = Example::on_a_board(1).doing(FIRST_QUEEN).doing("fill(1 if=true
 let on_a_list = Example::on_a_list(1).doing("add_queen( if=false turn=0 is_valid=0,0 if=true push=0,0 add_queen( if=true return )true if=true return )true");
 for example in [on_a_board, on_a_list] {
 let found = example.found_by(|facts, search| {
-assert!(facts.is_right(search));
+assert!(facts.is_correct(search));
 for_task(facts.exercise.task).on_a_run.iter().find_map(|rule| rule(search))
 });
 assert_eq!(found, None);

@@ -125,7 +125,8 @@ fn is_about_each_queen(looping: Node) -> bool {
 /// Whether it compares two things for sameness, or looks a mark up.
 fn is_a_test(node: Node) -> bool {
     let looks_up = node.is(Syntax::Index) || node.is_one_of(Syntax::MethodCall, &["contains"]);
-    let is_about_a_count = node.children().any(|it| it.is_one_of(Syntax::MethodCall, &["len"]));
+    let has = |test: fn(Node) -> bool| node.children().any(test);
+    let is_about_a_count = has(|it| it.is_one_of(Syntax::MethodCall, &["len"])) || (has(|it| it.is_parameter()) && has(|it| it.is(Syntax::Number)));
     let compares = node.is_one_of(Syntax::Binary, &["==", "!="]) && !is_about_a_count;
     (looks_up || compares) && !node.outwards().any(Node::is_print)
 }

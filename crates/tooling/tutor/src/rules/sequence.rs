@@ -61,7 +61,7 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     let exit = later().rfind(|it| it.act == Act::Jump);
     Some(
         mistake(Kind::FirstChoiceOnly)
-            .titled("a solution never comes")
+            .titled("a solution is missing")
             .at(change.or(exit).map(|it| it.node).or(search.code.main_function()), "this is the last thing that the search did")
             .saying(format!("{setting}, solution number {} should have been this:", at + 1))
             .showing(&due[at], None)

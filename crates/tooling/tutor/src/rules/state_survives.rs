@@ -11,7 +11,7 @@ pub(super) fn find(facts: &Facts, alone: &Search) -> Option<Mistake> {
         .wrong_calls()
         .into_iter()
         .next()
-        .filter(|_| facts.is_right(alone))?;
+        .filter(|_| facts.is_correct(alone))?;
     let (call, mistake) = (alone.shown_call(), |kind| alone.mistake(kind, alone.end()));
     let statics = Vec::from_iter(
         facts

@@ -30,7 +30,9 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     let steps = search.between(end.steps.clone());
     let calls = steps.filter(|&(at, it)| search.is_search_call(at) && it.queens == end.queens);
     let last_call = calls.map(|(_, it)| it.frame).next_back();
-    let mistake = match tries.last().map(|it| it.frame).or(last_call) {
+    // The call that checks a square may leave the placing to another.
+    let last_try = tries.last().and_then(|last| tries.iter().find(|it| it.square == last.square));
+    let mistake = match last_try.map(|it| it.frame).or(last_call) {
         None => goes_no_deeper(search, end),
         Some(frame) => {
             let gap = Gap {
@@ -43,7 +45,7 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
                 word: search.axis.words().1,
             };
             let mut nodes = search.own_steps(frame).map(|(_, it)| it.node);
-            let looping = match tries.last() {
+            let looping = match last_try {
                 Some(last) => search.loops_at(last.at).next(),
                 None => nodes.find(|&it| it.is_loop() && search.code.has_search_call(it)),
             };

@@ -22,7 +22,7 @@ const MOST_BYTES: usize = 32 << 20;
 /// Makes one call of an answer, and keeps its moves.
 pub fn record(exercise: &'static Exercise, source: &str, call: &Call, lab: &dyn Lab) -> Recording {
     // On a small board, an answer that uses up its moves is stuck, and soon has no more to show.
-    // On a large one a right answer does so too, and the recording is only cut.
+    // On a large one a correct answer does so too, and the recording is only cut.
     let is_small = call.size <= Limits::LARGEST_SMALL_BOARD;
     let calls = [call.clone()];
     let mut job = Job::untraced(&calls, Limits::DEFAULT.allowance(&calls));
