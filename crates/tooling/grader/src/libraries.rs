@@ -95,7 +95,7 @@ fn root_source(purpose: Purpose) -> String {
             extern crate self as cases;
             #[path = "probe/src/lib.rs"] mod probe;
             pub use probe::watch;
-            pub mod trial { pub use crate::probe::trial::{give_up, is_starting, pick, serve_if_asked, tick}; }
+            pub mod trial { pub use crate::probe::trial::{branch, give_up, is_starting, pick, serve_if_asked, tick}; }
         "#;
     }
     for name in EXERCISES.iter().map(|it| it.name()) {

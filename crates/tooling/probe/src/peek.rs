@@ -38,6 +38,7 @@ fn value_at(address: *const (), name: &str) -> Value {
     read_as!(usize, u64, u32, u8, isize, i64, i32, i8 => |it: &dyn Number| Value::Number(it.get()));
     read_as!(&usize => |it: &&usize| Value::Number(it.get()));
     read_as!(bool => |&it| Value::Bool(it));
+    read_as!(Option<Vec<Queen>>, Option<Vec<usize>>, Option<Vec<i32>> => |it: &Option<_>| Value::Bool(it.is_some()));
     read_as!(Board, &Board, &mut Board => |it: &Board| Value::Board(start_of(it.queens())));
     read_as!(Vec<Queen>, &Vec<Queen>, &mut Vec<Queen>, &[Queen] => |it| Value::Queens(start_of(it as &[Queen])));
     read_as!(Vec<usize>, &Vec<usize>, &mut Vec<usize>, &[usize] => |it| numbers(it as &[usize]));

@@ -5,7 +5,7 @@ use course::Task;
 
 use crate::kind::Kind;
 use crate::mistake::Mistake;
-use crate::syntax::Syntax;
+use crate::syntax::{Node, Syntax};
 use crate::watch::{Act, DeadEnd, Search};
 
 const HELP: &str = "the recursive call answers a question: did that queen lead to a solution? Where does its answer go?";
@@ -15,11 +15,10 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     match (search.exercise.task, search.success()) {
         (Task::ExtendList, Some(at)) => lost_on_the_way_up(search, at),
         (Task::ExtendList, None) if returned => wrong_claim(search, true),
-        (Task::CollectAll, _)
-            if returned != (search.outcome()?.solutions.len() > search.call.solutions.len()) =>
-        {
-            wrong_claim(search, returned)
-        }
+        (Task::CollectAll, _) => stored_elsewhere(search).or_else(|| {
+            let has_added = search.outcome()?.solutions.len() > search.call.solutions.len();
+            (returned != has_added).then(|| wrong_claim(search, returned))?
+        }),
         _ => None,
     }
 }
@@ -51,8 +50,6 @@ fn lost_on_the_way_up(search: &Search, full: usize) -> Option<Mistake> {
     let (at, step) = search
         .between(full..usize::MAX)
         .find(|(_, it)| matches!(it.act, Act::Remove(_) | Act::Drop(_)))?;
-    let calls = search.stack(deepest).filter(|&it| search.frames[it].caller > 0);
-    let copier = calls.last().filter(|_| search.is_implied).unwrap_or(deepest);
     let mistake = match step.act {
         Act::Remove(_) if !step.node.is(Syntax::Assign) => search
             .blaming(
@@ -66,7 +63,7 @@ fn lost_on_the_way_up(search: &Search, full: usize) -> Option<Mistake> {
             .mistake(Kind::ResultDropped, at)
             .titled("the solution never reaches your caller's list")
             .at(Some(step.node).filter(|it| it.is(Syntax::Assign)), "this puts other queens in its place")
-            .at(search.frames[copier].call, "this call found it")
+            .at(call_on_a_copy(search, deepest), "this call found it")
             .asking("your caller looks in the list that it gave you. How do the queens get there?"),
     };
     Some(
@@ -74,6 +71,31 @@ fn lost_on_the_way_up(search: &Search, full: usize) -> Option<Mistake> {
             .saying(story("it was not in the list at the end"))
             .showing(solution, None),
     )
+}
+
+/// Of the calls that led to `frame`, the innermost whose function makes a copy, else the outermost.
+fn call_on_a_copy<'a>(search: &Search<'a>, frame: usize) -> Option<Node<'a>> {
+    let frames = search.stack(frame).map(|it| &search.frames[it]).filter(|it| it.caller > 0);
+    let calls = Vec::from_iter(frames.map(|it| it.call));
+    let is_a_copy = |it: &Node| it.is_one_of(Syntax::MethodCall, &["clone", "to_vec"]);
+    let gets_a_copy = |call: &&Node| call.with_its_lets().iter().any(is_a_copy);
+    calls.iter().find(|it| !search.is_implied && gets_a_copy(it)).or(calls.last()).copied()
+}
+
+/// A solution is stored, but not in the list that the caller looks in.
+fn stored_elsewhere(search: &Search) -> Option<Mistake> {
+    let given = Vec::from_iter(search.outcome()?.solutions.iter().map(|it| cases::sorted(it)));
+    let (at, solution) = search.all().find_map(|(at, step)| match &step.act {
+        Act::Found(it) if cases::is_solution(search.size(), it) && !given.contains(&cases::sorted(it)) => Some((at, it)),
+        _ => None,
+    })?;
+    let mistake = search
+        .mistake(Kind::ResultDropped, at)
+        .titled("a solution never reaches your caller's list")
+        .at(call_on_a_copy(search, search.frame(at)), "this call found it")
+        .at(search.site(at), "it was stored here")
+        .asking("your caller looks in the `solutions` that it gave you. Which list is this?");
+    Some(search.telling(mistake, "this solution was stored, but was not there at the end:", solution, None))
 }
 
 /// The call `full` returns its solution in a list, and the list is lost on the way up.
@@ -94,6 +116,11 @@ fn result(search: &Search, frame: usize) -> Option<bool> {
         Some(Value::Number(count)) => Some(count > 0),
         Some(Value::Solutions { count, .. }) => Some(count > 0),
         _ if frame == 1 => search.outcome()?.returned,
+        // A type of the student's own can't be read. But the last calls all hand one result up.
+        Some(Value::Other) if !search.frames[frame].function.returns().is_empty() => {
+            let is_last = search.tries.last().map(|it| it.at) < search.end_of(frame);
+            search.outcome()?.returned.filter(|&it| it && is_last && search.success().is_none())
+        }
         _ => None,
     }
 }
@@ -151,6 +178,8 @@ fn wrong_claim(search: &Search, claim: bool) -> Option<Mistake> {
                 && search.code.is_recursive(search.frames[frame].function);
             let guard = exit.and_then(|it| it.guard())
                 .filter(|_| is_base_case);
+            let only_starts = !search.code.is_recursive(search.frames[frame].function) && search.code.has_recursion();
+            let test = search.last_test(frame).filter(|_| only_starts && exit.is_some_and(|it| it.child(0).unwrap_or(it).is(Syntax::Bool)));
             let kind = if guard.is_some() {
                 Kind::BadBaseCase
             } else {
@@ -158,7 +187,8 @@ fn wrong_claim(search: &Search, claim: bool) -> Option<Mistake> {
             };
             let mistake = search
                 .mistake(kind, at)
-                .at(guard.filter(|_| claim), "the list is not full yet");
+                .at(guard.filter(|_| claim), "the list is not full yet")
+                .at(test, "this decides what is returned");
             let mistake = mistake.titled(format!(
                 "a call returns {claim} when it has found {}",
                 if claim { "nothing" } else { "a solution" }

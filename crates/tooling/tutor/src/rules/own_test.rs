@@ -74,6 +74,7 @@ impl<'a> OwnTest<'a> {
         };
         mistake
             .titled(format!("an attack along the {} is missed", attack.line))
+            .at(self.walk(attack.line), "this loop did not find her")
             .at(self.comparison(attack.line), "the test does not refuse it")
             .or_at(exit, "this ran")
             .asking(help)
@@ -88,6 +89,17 @@ impl<'a> OwnTest<'a> {
             test.is(Syntax::If) && test.holds(next) && ends_it && condition.into_iter().any(is_a_test)
         })?;
         Some((two[0].node, two[1].node))
+    }
+
+    /// The loop that looks for a queen along this line, square by square, if the test works so.
+    fn walk(&self, line: Line) -> Option<Node<'a>> {
+        let looks_at_squares = |looping: &Node| {
+            let is_a_square = |it: Node| it.is(Syntax::Index) && it.child(0).is_some_and(|it| it.is(Syntax::Index));
+            looping.is_loop() && !self.search.code.has_search_call(*looping) && looping.all().any(is_a_square)
+        };
+        let direction = Some(line).filter(|it| matches!(it, Line::Rising | Line::Falling));
+        let mut loops = self.steps.iter().map(|it| it.node).filter(looks_at_squares);
+        loops.find(|&it| diagonal_of(it) == direction)
     }
 
     /// The comparison that is likeliest to be about this line.
@@ -113,6 +125,21 @@ impl<'a> OwnTest<'a> {
             let order = if is_diagonal { test.index } else { !test.index };
             (test.is(Syntax::Binary), is_sum == is_diagonal, test.with_its_lets().into_iter().any(is_about_it), order)
         })
+    }
+}
+
+/// The diagonal that a loop walks along, if it moves two counters at once.
+fn diagonal_of(looping: Node) -> Option<Line> {
+    let goes_down = |node: Node| match (node.syntax(), node.word()) {
+        (Syntax::Assign, "=") => Some(node.child(1)?.word() == "-"),
+        (Syntax::Assign, operator) => Some(operator == "-="),
+        (Syntax::Range, _) => Some(node.outwards().take(3).any(|it| it.word() == "rev")),
+        _ => None,
+    };
+    let moving = looping.child(usize::from(looping.is(Syntax::While)))?;
+    match Vec::from_iter(moving.all().filter_map(goes_down))[..] {
+        [one, other] => Some(if one == other { Line::Rising } else { Line::Falling }),
+        _ => None,
     }
 }
 

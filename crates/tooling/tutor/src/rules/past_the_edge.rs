@@ -20,7 +20,7 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     let looping = turns.find(|turn| turn.act == Act::Turn(Some(choice))).map(|it| it.node);
     let looping = looping.or(search.loops_at(at).next().filter(|it| !it.is(Syntax::For)));
     let has_loop = search.loops_at(at).next().is_some();
-    let cause = looping.map(Node::end_test).or(search.last_test(beyond.frame).filter(|_| !has_loop));
+    let cause = looping.map(Node::end_test).or(without_a_loop(search, beyond.frame, choice).filter(|_| !has_loop));
     let mut numbers = search.code.nodes().filter(|it| !it.outwards().any(Node::is_print));
     let built_in = numbers.find_map(|it| search.code.number(it).filter(|&it| it > size && it < 20));
 
@@ -43,6 +43,14 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             .saying(story)
             .asking(format!("which is the last {word}, and where does this number come from?")),
     )
+}
+
+/// The test that should have ended the call for `choice`, or else the call itself.
+fn without_a_loop<'a>(search: &Search<'a>, frame: usize, choice: usize) -> Option<Node<'a>> {
+    let is_the_choice = |part: Node| search.argument(frame, part) == Some(choice);
+    let is_about_it = |test: &Node| test.is(Syntax::If) && test.child(0).is_some_and(|it| it.is_comparison() && it.all().any(is_the_choice));
+    let test = search.own_steps(frame).map(|(_, it)| it.node).rfind(is_about_it);
+    test.or(Some(search.frames[frame].call).filter(|_| search.frames[frame].function.all().any(is_the_choice)))
 }
 
 #[cfg(test)]

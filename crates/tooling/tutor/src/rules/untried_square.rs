@@ -139,6 +139,8 @@ impl Gap<'_> {
                 .asking("how many squares does a line have on this board?");
         }
         let list = head.get(1).filter(|it| it.is(Syntax::Let)).copied();
+        let starts_late = !looping.is(Syntax::For) && choices.is_sorted() && choices.first() > Some(&choice);
+        let list = list.or(head.iter().copied().find(|it| it.is(Syntax::Let) && starts_late && it.bindings().iter().any(|it| it.is_mutable)));
         mistake(Kind::OffByOne)
             .titled(format!("a {word} is left out"))
             .at(list, "the squares to try are chosen here")
@@ -202,7 +204,7 @@ impl Gap<'_> {
         // Where each call has a square of its own, it is the caller that must offer the next.
         let caller = search.frames[frame].caller;
         let is_offered = search.frames[first.frame].caller == caller
-            && (tries.len() > 1 || function.all().any(Node::is_loop) || calls.len() > 2);
+            && (tries.iter().any(|it| it.square != first.square) || function.all().any(Node::is_loop) || calls.len() > 2);
         let mistake = match is_offered {
             true => mistake(Kind::FirstChoiceOnly).at(search.frames[frame].call, format!("no call is made for {word} {choice}")),
             false => mistake(Kind::FirstChoiceOnly)

@@ -317,7 +317,7 @@ impl<'a> Replay<'a> {
             }
             (Value::Solutions { count, last }, _) if self.task == Task::CollectAll => {
                 let has_grown = count > std::mem::replace(&mut self.solutions, count);
-                return match has_grown && node.word() != "insert" {
+                return match node.word() == "push" || (has_grown && node.word() != "insert") {
                     true => self.push(Act::Found(last), node),
                     false => self.push(Act::Change(Value::Solutions { count, last }), node),
                 };
