@@ -58,7 +58,7 @@ pub struct Trial {
     pub nearness: usize,
     /// The same for two trials that did the same.
     pub behaviour: usize,
-    /// How many branches of `if`s it came into. An edit that switches code off makes it fewer.
+    /// A bit for each branch of an `if` that it came into. Some branches share one.
     pub branches: usize,
     /// The ticks since the last trial that was reported.
     pub effort: usize,
@@ -68,7 +68,7 @@ thread_local! {
     static PICKED: [Cell<u16>; MOST_EDITS] = const { [const { Cell::new(0) }; MOST_EDITS] };
     static REACHED: [Cell<bool>; MOST_EDITS] = const { [const { Cell::new(false) }; MOST_EDITS] };
     static FUEL: Cell<usize> = const { Cell::new(usize::MAX) };
-    static BRANCHES: Cell<u128> = const { Cell::new(0) };
+    static BRANCHES: Cell<u32> = const { Cell::new(0) };
     static IS_STARTING: Cell<bool> = const { Cell::new(false) };
     static LOWEST_ADDRESS: Cell<usize> = const { Cell::new(0) };
 }
@@ -81,7 +81,7 @@ pub fn pick(switch: usize) -> u16 {
 
 /// Notes that the trial has come into the branch with this number.
 pub fn branch(number: u32) {
-    BRANCHES.set(BRANCHES.get() | 1_u128.rotate_left(number));
+    BRANCHES.set(BRANCHES.get() | 1_u32.rotate_left(number));
 }
 
 /// Whether this is the first that a trial asks it.
@@ -202,7 +202,7 @@ fn run_trial(plan: &Plan, job: &Job, answer: Answer, results: Results) -> Trial 
             break;
         }
     }
-    trial.branches = BRANCHES.get().count_ones() as usize;
+    trial.branches = BRANCHES.get() as usize;
     trial
 }
 

@@ -118,7 +118,8 @@ fn confirmed(code: &Code, mut mistakes: Vec<Mistake>, places: &mut [Place]) -> M
 /// `mistake`, with the one place at which edits make the answer pass.
 fn pointing_at(code: &Code, mistake: Mistake, place: &Place, fit: Fit) -> Mistake {
     // What is missing can be added in many places. The rule shows what calls for it.
-    let adds = matches!(place.sort, Sort::Undo | Sort::Reset) && mistake.line.is_some();
+    let adds = matches!((place.sort, fit), (Sort::Undo | Sort::Reset, _) | (Sort::Jump, Fit::Kind));
+    let adds = adds && !mistake.kind.is_a_symptom() && mistake.line.is_some();
     let label = match fit {
         _ if fit == Fit::FirstSpan || adds => return mistake,
         Fit::SecondSpan => mistake.spans[1].label.clone(),

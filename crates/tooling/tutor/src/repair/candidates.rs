@@ -5,9 +5,9 @@ use std::collections::HashSet;
 
 use probe::trial::MOST_EDITS;
 
-use super::edit::Edit;
+use super::edit::{Edit, Form};
 use super::{additions, comparisons, expressions, numbers, statements, statics, undoing};
-use crate::syntax::{Code, Syntax};
+use crate::syntax::{Code, Node, Syntax};
 use crate::watch::can_be_watched;
 
 /// The likeliest first.
@@ -21,6 +21,7 @@ pub(super) fn all(code: &Code) -> Vec<Edit<'_>> {
         edits.extend(additions::edits(code, node));
         edits.extend(undoing::edits(code, node));
     }
+    edits.retain(|edit| !edit.forms.iter().any(|it| uses_what_has_moved(it) || is_unbounded(it)));
     // Of two edits with the same effect, the one in the search is the one to show.
     let is_in_helper = |edit: &Edit| {
         let function = edit.node.around(Syntax::Function);
@@ -31,4 +32,43 @@ pub(super) fn all(code: &Code) -> Vec<Edit<'_>> {
     edits.retain(|edit| seen.insert(edit.splices.clone()));
     edits.truncate(MOST_EDITS - 1);
     edits
+}
+
+/// Whether it copies code that could end the process, or hang it. Only the original is held back.
+fn is_unbounded(form: &Form) -> bool {
+    let (Form::Before(_, text) | Form::After(_, text) | Form::Value(_, text)) = form else {
+        return false;
+    };
+    words_in(text).any(|word| ["exit", "abort", "sleep", "while", "loop"].contains(&word))
+}
+
+fn words_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_alphanumeric() && it != '_')
+}
+
+/// Whether it could use a list after its function has given that away. rustc would refuse most
+/// such edits, but only one in each round, or in another place.
+fn uses_what_has_moved(form: &Form) -> bool {
+    match form {
+        Form::Before(place, text) | Form::After(place, text) => {
+            let words = Vec::from_iter(words_in(text));
+            let mut nodes = place.around(Syntax::Function).into_iter().flat_map(Node::all);
+            nodes.any(|it| words.contains(&it.word()) && is_given_away(it))
+        }
+        Form::Skip(jump) if jump.child(0).is_some_and(Node::is_jump) => {
+            jump.parent().is_some_and(|block| block.all().any(is_given_away))
+        }
+        _ => false,
+    }
+}
+
+fn is_given_away(name: Node) -> bool {
+    let is_an_argument = |call: Node| call.is(Syntax::Call) || (call.is_call() && call.child(0) != Some(name));
+    let is_a_list = || {
+        name.declaration().is_some_and(|(variable, binder)| {
+            let is_a_copy = binder.is(Syntax::Let) && binder.child(0).is_some_and(|it| ["clone", "to_vec"].contains(&it.word()));
+            is_a_copy || ["Vec", "Board"].iter().any(|it| variable.type_text.starts_with(it))
+        })
+    };
+    name.is(Syntax::Name) && name.parent().is_some_and(is_an_argument) && is_a_list()
 }

@@ -96,7 +96,7 @@ fn with_word<'a>(sort: Sort, node: Node<'a>, word: &str) -> Edit<'a> {
 fn swapped_arguments<'a>(code: &'a Code, call: Node<'a>) -> Vec<Edit<'a>> {
     let skipped = usize::from(call.is(Syntax::MethodCall));
     let arguments = call.children().skip(skipped).filter(|_| call.is_call() || call.is(Syntax::Struct));
-    let numbers = Vec::from_iter(arguments.filter(|&it| type_of(code, it).is_some()));
+    let numbers = Vec::from_iter(arguments.filter(|&it| type_of(code, it).is_some() && !it.is_shorthand()));
     let swap = |two: &[Node]| {
         let (source, whole, a, b) = (call.source(), call.range(), two[0].range(), two[1].range());
         let parts = [whole.start..a.start, b.clone(), a.end..b.start, a.clone(), b.end..whole.end];
@@ -108,7 +108,7 @@ fn swapped_arguments<'a>(code: &'a Code, call: Node<'a>) -> Vec<Edit<'a>> {
         }
     };
     let pairs = numbers.windows(2).filter(|two| !two[0].reads_as(two[1]));
-    pairs.filter(|_| call.is_call() || call.text().matches(':').count() > 1).map(swap).collect()
+    pairs.map(swap).collect()
 }
 
 /// Whether this is what a function that returns a `bool` returns.
@@ -123,7 +123,7 @@ fn is_returned(node: Node) -> bool {
 pub(super) fn flags(node: Node<'_>) -> Vec<&str> {
     let is_flag = |binder: Node| {
         let value = binder.child(0).filter(|_| binder.is(Syntax::Let));
-        value.is_some_and(|it| it.is(Syntax::Bool) || ["||", "any"].contains(&it.word()) || it.is(Syntax::Call) && it.owner().is_empty())
+        value.is_some_and(|it| it.is(Syntax::Bool) || it.is_comparison() || ["||", "&&", "!", "any", "all"].contains(&it.word()) || it.is(Syntax::Call) && it.owner().is_empty())
     };
     let scope = node.scope().into_iter();
     scope.filter(|(it, binder)| it.type_text == "bool" || is_flag(*binder)).map(|it| &*it.0.name).collect()

@@ -18,6 +18,7 @@ pub(super) fn type_of<'a>(code: &'a Code, node: Node<'a>) -> Option<&'a str> {
         (Syntax::Number, _) => Some(ANY),
         (Syntax::Cast, name) => known(name),
         (Syntax::Field, "row" | "col") => Some("usize"),
+        (Syntax::Field, _) => is_counted_with(node).then_some(ANY),
         (Syntax::MethodCall, "len" | "size" | "abs_diff") => Some("usize"),
         (Syntax::Paren, _) | (Syntax::MethodCall, "abs" | "min" | "max") => of_children(node),
         (Syntax::Binary, "+" | "-" | "*" | "/" | "%") => of_children(node),
@@ -27,6 +28,16 @@ pub(super) fn type_of<'a>(code: &'a Code, node: Node<'a>) -> Option<&'a str> {
         },
         _ => None,
     }
+}
+
+/// Whether a field stands where only a number can.
+fn is_counted_with(field: Node) -> bool {
+    field.parent().is_some_and(|parent| match parent.syntax() {
+        Syntax::Binary => ["+", "-", "<", "<=", ">", ">="].contains(&parent.word()),
+        Syntax::Index => parent.child(1) == Some(field),
+        Syntax::Call => parent.word() == "new" || (parent.word() == "is_valid" && parent.child(2) != Some(field)),
+        syntax => syntax == Syntax::Range,
+    })
 }
 
 fn type_of_variable<'a>(code: &'a Code, name: &str, binder: Node<'a>) -> Option<&'a str> {
@@ -89,7 +100,7 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
     let is_first = parent.child(0) == Some(node);
     let is_fixed = match parent.syntax() {
         Syntax::Assign | Syntax::MethodCall => is_first,
-        Syntax::Struct => !parent.text().contains(':'),
+        Syntax::Struct => node.is_shorthand(),
         Syntax::Paren | Syntax::Reference | Syntax::Macro | Syntax::Statement => true,
         _ => false,
     };
@@ -136,6 +147,7 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         }
     }
     edits.extend(everywhere(code, node));
+    edits.extend(all_distances(code, node));
     edits.extend(counted_from_zero(node, parent));
     edits
 }
@@ -159,6 +171,21 @@ fn everywhere<'a>(code: &'a Code, first: Node<'a>) -> Vec<Edit<'a>> {
         uses.iter().map(|&it| Edit::replace(Sort::OtherValue, it, text.clone())).reduce(Edit::and)
     };
     others.filter(|(_, its_type)| *its_type == "usize").filter_map(with).collect()
+}
+
+/// Subtracting where a distance is meant is one mistake, however often a function does it.
+fn all_distances<'a>(code: &'a Code, first: Node<'a>) -> Option<Edit<'a>> {
+    let is_a_gap = |it: &Node| {
+        let is_simple = |it: Node| matches!(it.syntax(), Syntax::Name | Syntax::Field | Syntax::Index);
+        it.is_one_of(Syntax::Binary, &["-"]) && type_of(code, *it) == Some("usize") && it.children().all(is_simple)
+    };
+    let function = first.around(Syntax::Function).filter(|_| is_a_gap(&first))?;
+    let gaps = Vec::from_iter(function.all().filter(|it| is_a_gap(it) && can_be_watched(*it)));
+    let distance = |&gap: &Node<'a>| {
+        let text = format!("{}.abs_diff({})", gap.child(0)?.text(), gap.child(1)?.text());
+        Some(Edit::replace(Sort::Operator, gap, text))
+    };
+    (gaps.len() > 1 && gaps[0] == first).then(|| gaps.iter().filter_map(distance).reduce(Edit::and))?
 }
 
 /// `0..n` for `1..=n`: counting from 1 is one mistake, though it moves both ends.

@@ -70,6 +70,7 @@ pub(super) fn passing_sets<'a>(request: &'a Request, switched: &'a Switched, mos
         due: VecDeque::from([Vec::new()]),
         tried: Vec::new(),
         behaviours: HashSet::new(),
+        branches: 0,
     };
     iter::from_fn(move || search.next_batch(most)).flatten()
 }
@@ -78,7 +79,10 @@ pub(super) fn passing_sets<'a>(request: &'a Request, switched: &'a Switched, mos
 fn cost(request: &Request, edit: &Edit) -> usize {
     let place = edit.place();
     let fit = |mistake: &Mistake| match place.fit(mistake) {
-        Some(Fit::FirstSpan | Fit::SecondSpan) if place.sort.fixes(mistake.kind) => 0,
+        Some(Fit::FirstSpan) if place.sort.fixes(mistake.kind) => 0,
+        Some(Fit::SecondSpan) if place.sort.fixes(mistake.kind) => 2,
+        // It belongs at the start of the search, wherever the `static` is.
+        Some(Fit::Kind) if place.sort == Sort::Reset => 0,
         Some(Fit::FirstSpan) => 10,
         Some(Fit::SecondSpan) => 12,
         _ => 16,
@@ -103,6 +107,8 @@ struct Search<'a> {
     tried: Vec<Tried>,
     /// Of two sets that do the same, the second is built on last, if at all.
     behaviours: HashSet<usize>,
+    /// The branches that the answer comes into as it is.
+    branches: usize,
 }
 
 impl Search<'_> {
@@ -132,6 +138,7 @@ impl Search<'_> {
                     return None;
                 }
                 self.behaviours.insert(trial.behaviour);
+                self.branches |= if base.is_empty() { trial.branches } else { 0 };
             } else if !base.iter().any(|&it| self.edits[it].clashes_with(&self.edits[trial.extra])) {
                 let mut set = [&base[..], &[trial.extra]].concat();
                 set.sort();
@@ -154,10 +161,9 @@ impl Search<'_> {
 
     /// The sets that pass, each given with the branches that it comes into, the best first.
     fn ranked(&self, mut winners: Vec<(Vec<usize>, usize)>) -> Vec<Vec<usize>> {
-        let most_branches = winners.iter().map(|&(_, branches)| branches).max();
         winners.sort_by_key(|(set, branches)| {
             let deletes = set.iter().any(|&it| matches!(self.edits[it].sort, Sort::Delete | Sort::DropCondition));
-            let switches_off = Some(*branches) < most_branches && !deletes;
+            let switches_off = self.branches & !branches != 0 && !deletes;
             (self.cost(set) + if switches_off { COST_OF_SWITCHING_OFF } else { 0 }, set.clone())
         });
         winners.dedup();

@@ -89,6 +89,8 @@ fn moves(node: Node<'_>) -> Vec<Edit<'_>> {
     let previous = neighbours().filter(|it| it.index < node.index).last();
     let ends = previous.into_iter().flat_map(Node::all).filter(|it| is_plain_statement(*it) && next(*it).is_none());
     places.extend(ends.take(3));
+    let inner = previous.into_iter().flat_map(Node::all).skip(1).filter(|it| is_plain_statement(*it));
+    places.extend(inner.filter(|&it| next(it).is_some()).take(2));
     // From an `else` to the end of the other branch.
     let branch = node.guard().filter(|it| it.holds_the_else(node)).and_then(|it| it.child(1));
     places.extend(branch.and_then(|it| it.children().last()).filter(|&it| is_plain_statement(it)));

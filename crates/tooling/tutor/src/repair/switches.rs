@@ -37,7 +37,7 @@ fn compile<'a>(code: &'a Code, mut edits: Vec<Edit<'a>>, lab: &dyn Lab) -> Optio
         let copy = write(code, &edits);
         let complaints = match lab.build(&copy.text, Purpose::TryEdits) {
             Ok(program) => return Some(Switched { code, program, edits }),
-            Err(complaints) => { if std::env::var("DBG").is_ok() { for c in &complaints { eprintln!("{:?}", c.spans.iter().map(|s| &copy.text[s.clone()]).collect::<Vec<_>>()); } eprintln!("--"); } complaints } //DBG
+            Err(complaints) => complaints,
         };
         let blamed = complaints.iter().filter_map(|it| {
             let mut tags = it.spans.iter().map(|span| Vec::from_iter(copy.tags_in(span.clone())));

@@ -95,7 +95,8 @@ impl<'a> OwnTest<'a> {
     fn walk(&self, line: Line) -> Option<Node<'a>> {
         let looks_at_squares = |looping: &Node| {
             let is_a_square = |it: Node| it.is(Syntax::Index) && it.child(0).is_some_and(|it| it.is(Syntax::Index));
-            looping.is_loop() && !self.search.code.has_search_call(*looping) && looping.all().any(is_a_square)
+            let conditions = looping.all().filter(|it| it.is(Syntax::If)).filter_map(|it| it.child(0));
+            looping.is_loop() && !self.search.code.has_search_call(*looping) && conditions.flat_map(Node::all).any(is_a_square)
         };
         let direction = Some(line).filter(|it| matches!(it, Line::Rising | Line::Falling));
         let mut loops = self.steps.iter().map(|it| it.node).filter(looks_at_squares);

@@ -19,6 +19,9 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     let mut turns = [at].into_iter().chain(search.turns(at)).map(|turn| &search.steps[turn]);
     let looping = turns.find(|turn| turn.act == Act::Turn(Some(choice))).map(|it| it.node);
     let looping = looping.or(search.loops_at(at).next().filter(|it| !it.is(Syntax::For)));
+    // A helper may list the squares.
+    let step = &search.steps[at];
+    let looping = step.node.outwards().find(|it| it.is_loop() && step.frame != beyond.frame).or(looping);
     let has_loop = search.loops_at(at).next().is_some();
     let cause = looping.map(Node::end_test).or(without_a_loop(search, beyond.frame, choice).filter(|_| !has_loop));
     let mut numbers = search.code.nodes().filter(|it| !it.outwards().any(Node::is_print));

@@ -140,7 +140,7 @@ impl Gap<'_> {
         }
         let list = head.get(1).filter(|it| it.is(Syntax::Let)).copied();
         let starts_late = !looping.is(Syntax::For) && choices.is_sorted() && choices.first() > Some(&choice);
-        let list = list.or(head.iter().copied().find(|it| it.is(Syntax::Let) && starts_late && it.bindings().iter().any(|it| it.is_mutable)));
+        let list = list.or(head.iter().copied().find(|it| it.is(Syntax::Let) && starts_late && it.child(0).is_some_and(|it| it.text() != "0") && it.bindings().iter().any(|it| it.is_mutable)));
         mistake(Kind::OffByOne)
             .titled(format!("a {word} is left out"))
             .at(list, "the squares to try are chosen here")

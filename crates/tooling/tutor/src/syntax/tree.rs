@@ -333,6 +333,12 @@ impl<'a> Node<'a> {
         self.child(2).is_some_and(|it| it.holds(other))
     }
 
+    /// Whether it names both a field and its value, as `row` does in `Queen { row, col: 0 }`.
+    pub(crate) fn is_shorthand(self) -> bool {
+        let has_a_label = self.source()[..self.range().start].trim_end().ends_with(':');
+        self.parent().is_some_and(|it| it.is(Syntax::Struct)) && !has_a_label
+    }
+
     /// Whether nothing is done with the value of this expression.
     pub(crate) fn is_discarded(self) -> bool {
         self.parent().is_some_and(|parent| match parent.syntax() {
