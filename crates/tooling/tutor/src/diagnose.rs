@@ -108,17 +108,30 @@ fn confirmed(code: &Code, mut mistakes: Vec<Mistake>, places: &mut [Place]) -> M
         places.swap(0, place);
         return pointing_at(code, mistake, &places[0], fit);
     }
-    // One of several edits may only make up for another, so the rule's own line is the surer one.
-    if !places.is_empty() {
-        places.swap(0, place);
+    // One of several edits may only make up for another. So it moves the rule's line only to a
+    // `let` which that line uses.
+    let blamed = mistake.spans.first().map(|span| code.tree.node_at(span.bytes.start));
+    let head = blamed.and_then(|it| if it.is(Syntax::If) || it.is_loop() { it.child(0) } else { Some(it) });
+    let used = head.map_or(Vec::new(), Node::with_its_lets);
+    let feeds_it = places.iter().position(|it| used.contains(&code.tree.node(it.node)));
+    match feeds_it.filter(|_| fit != Fit::FirstSpan) {
+        Some(place) => {
+            places.swap(0, place);
+            pointing_at(code, mistake, &places[0], Fit::Kind)
+        }
+        None => {
+            places.rotate_left(place);
+            mistake
+        }
     }
-    mistake
 }
 
 /// `mistake`, with the one place at which edits make the answer pass.
 fn pointing_at(code: &Code, mistake: Mistake, place: &Place, fit: Fit) -> Mistake {
     // What is missing can be added in many places. The rule shows what calls for it.
-    let adds = matches!((place.sort, fit), (Sort::Undo | Sort::Reset, _) | (Sort::Jump, Fit::Kind));
+    let node = code.tree.node(place.node);
+    let follows_a_block = place.sort == Sort::Jump && node.all().any(|it| it.is(Syntax::Block));
+    let adds = follows_a_block || matches!(place.sort, Sort::Undo | Sort::Reset | Sort::Guard);
     let adds = adds && !mistake.kind.is_a_symptom() && mistake.line.is_some();
     let label = match fit {
         _ if fit == Fit::FirstSpan || adds => return mistake,
@@ -126,7 +139,6 @@ fn pointing_at(code: &Code, mistake: Mistake, place: &Place, fit: Fit) -> Mistak
         _ => "a change here is needed".to_string(),
     };
     let is_small = |it: &Node| matches!(it.syntax(), Syntax::Number | Syntax::Name | Syntax::Bool);
-    let node = code.tree.node(place.node);
     mistake.moved_to(node.outwards().find(|it| !is_small(it)).unwrap_or(node), label)
 }
 

@@ -2,12 +2,15 @@
 
 use super::edit::Edit;
 use super::expressions::{copies_in_scope, flags};
+use super::numbers::in_scope;
 use super::sort::Sort;
 use super::statements::{is_plain_statement, next};
 use crate::syntax::{Code, Node, Syntax};
 
+const MOST_NUMBERS: usize = 5;
+
 pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
-    let holder = node.parent().and_then(Node::parent).filter(|_| node.is(Syntax::Statement));
+    let holder = node.parent().and_then(Node::parent).filter(|_| node.is(Syntax::Statement) || node.is(Syntax::Let));
     let (Some(holder), Some(function)) = (holder, node.around(Syntax::Function)) else {
         return Vec::new();
     };
@@ -18,6 +21,9 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         for text in handing_over(code, node, function) {
             add(Edit { node: holder, ..Edit::insert_before(Sort::Report, node, text) });
         }
+    }
+    if holder == function && code.is_recursive(function) {
+        guards(code, node, function).into_iter().for_each(|guard| add(Edit::insert_before(Sort::Guard, node, guard)));
     }
     let looping = node.outwards().find(|it| it.is_loop());
     if let (Some(looping), true) = (looping, node.child(0).is_some_and(|it| it.is(Syntax::Continue))) {
@@ -37,6 +43,20 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         steps(holder, node).for_each(step);
     }
     edits
+}
+
+/// The tests that could end a call before it does any work: two of its numbers are equal.
+fn guards(code: &Code, statement: Node, function: Node) -> Vec<String> {
+    let is_work = |it: &Node| code.has_search_call(*it) || it.all().any(|it| ["can_place", "is_valid"].contains(&it.word()));
+    let is_first = statement.parent().and_then(|body| body.children().find(is_work)) == Some(statement);
+    let results: &[&str] = match function.returns() {
+        "" if is_first => &[""],
+        "bool" if is_first => &[" true", " false"],
+        _ => return Vec::new(),
+    };
+    let numbers = Vec::from_iter(in_scope(code, statement).into_iter().take(MOST_NUMBERS).map(|it| it.0));
+    let pairs = numbers.iter().enumerate().flat_map(|(at, a)| numbers[at + 1..].iter().map(move |b| (a, b)));
+    pairs.flat_map(|(a, b)| results.iter().map(move |it| format!("if {a} == {b} {{ return{it}; }}"))).collect()
 }
 
 /// The statements that would move a `while` loop on at `place`.
@@ -88,7 +108,7 @@ fn handing_over(code: &Code, first: Node, function: Node) -> Vec<String> {
 fn check_before(code: &Code, statement: Node) -> Option<String> {
     let call = statement.child(0).filter(|it| it.is(Syntax::MethodCall) && it.guard().is_none())?;
     let looping = call.outwards().find(|it| it.is_loop())?;
-    let is_first = looping.all().take_while(|&it| it != call).all(|it| !it.is(Syntax::If));
+    let is_first = looping.all().take_while(|&it| it != call).all(|it| !it.is(Syntax::Continue));
     (is_first && !looping.is(Syntax::Closure) && code.has_search_call(looping)).then_some(())?;
     let (holder, square) = (call.child(0)?.text(), call.children().last()?);
     match call.word() {

@@ -82,8 +82,9 @@ impl<'a> Edit<'a> {
     /// Whether the two can't both be made.
     pub(super) fn clashes_with(&self, other: &Edit) -> bool {
         let overlap = |a: &Range<usize>, b: &Range<usize>| a.start < b.end && b.start < a.end || a == b && !a.is_empty();
-        let is_second_comparison = self.sort == Sort::Comparison && other.sort == Sort::Comparison;
-        is_second_comparison || self.splices.iter().any(|a| other.splices.iter().any(|b| overlap(&a.0, &b.0)))
+        // Two new tests would be too much of the answer.
+        let adds_a_test = |edit: &Edit| matches!(edit.sort, Sort::Comparison | Sort::Guard);
+        (adds_a_test(self) && adds_a_test(other)) || self.splices.iter().any(|a| other.splices.iter().any(|b| overlap(&a.0, &b.0)))
     }
 
     pub(super) fn place(&self) -> Place {

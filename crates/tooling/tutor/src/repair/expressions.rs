@@ -28,9 +28,15 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         // Each subtraction goes to the other side, where it can't go below zero.
         (Syntax::Binary, Some(left), Some(right)) if node.is_comparison() => {
             let terms = [left, right].into_iter().filter(|it| it.is_one_of(Syntax::Binary, &["-"])).flat_map(Node::children);
-            if let [a, b, c, d] = Vec::from_iter(terms.map(Node::text))[..] {
-                add(Sort::Operator, format!("{a} + {d} {} {c} + {b}", node.word()));
+            match Vec::from_iter(terms.map(Node::text))[..] {
+                [a, b, c, d] => add(Sort::Operator, format!("{a} + {d} {} {c} + {b}", node.word())),
+                [a, b] if right.text() == "0" => add(Sort::Operator, format!("{a} {} {b}", node.word())),
+                _ => {}
             }
+        }
+        (Syntax::Assign, Some(list), Some(new)) if node.word() == "=" && list.word() == "*" => {
+            let list = list.child(0).filter(|it| it.declaration().is_some_and(|it| it.0.type_text.contains("Vec")));
+            list.into_iter().for_each(|list| add(Sort::Operator, format!("{}.extend({})", list.text(), new.text())));
         }
         _ => {}
     }

@@ -80,7 +80,7 @@ fn cost(request: &Request, edit: &Edit) -> usize {
     let place = edit.place();
     let fit = |mistake: &Mistake| match place.fit(mistake) {
         Some(Fit::FirstSpan) if place.sort.fixes(mistake.kind) => 0,
-        Some(Fit::SecondSpan) if place.sort.fixes(mistake.kind) => 2,
+        Some(Fit::SecondSpan) if place.sort.fixes(mistake.kind) => 7,
         // It belongs at the start of the search, wherever the `static` is.
         Some(Fit::Kind) if place.sort == Sort::Reset => 0,
         Some(Fit::FirstSpan) => 10,

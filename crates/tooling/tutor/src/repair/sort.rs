@@ -24,6 +24,7 @@ pub enum Sort {
     Check,
     Delete,
     Jump,
+    Guard,
     Comparison,
     DropCondition,
 }
@@ -41,6 +42,7 @@ impl Sort {
             Sort::Move => &[WrongUndo, MissingUndo, FirstChoiceOnly, UncheckedPlace, EndlessLoop],
             Sort::OtherValue => &[WrongArgument, HardCoded, OffByOne, WrongAttackTest],
             Sort::Operator | Sort::Negate => &[WrongAttackTest, BadBaseCase, Underflow],
+            Sort::Guard => &[BadBaseCase, OffByOne, RunawayRecursion],
             Sort::Comparison => &[WrongAttackTest, Underflow],
             Sort::Report | Sort::Jump => &[BadBaseCase, ResultDropped],
             Sort::Delete | Sort::DropCondition => &[FirstChoiceOnly, RepeatedWork, WrongUndo],
@@ -67,6 +69,7 @@ impl Sort {
             Sort::Check => "check a square before it is used",
             Sort::Delete => "delete a statement",
             Sort::Jump => "add or change a `return`, `break` or `continue`",
+            Sort::Guard => "add a test that ends the call",
             Sort::Comparison => "add or rewrite a comparison",
             Sort::DropCondition => "take a part of a condition out",
         }

@@ -4,6 +4,7 @@ use board::Queen;
 
 use crate::kind::Kind;
 use crate::mistake::Mistake;
+use crate::syntax::Node;
 use crate::watch::{Act, Search};
 
 pub(super) fn find(search: &Search) -> Option<Mistake> {
@@ -32,7 +33,10 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             (search.site(at), format!("this places a queen on {placed}")),
             (search.site(check), format!("this checks {checked}")),
         ];
-        if fit(placed) > fit(checked) {
+        // If the queen is also removed from that square, it is two against one.
+        let mut calls = search.frames[frame].function.all();
+        let is_alike = |it: Node| it.children().zip(step.node.children()).all(|(a, b)| a.reads_as(b));
+        if calls.any(|it| it.word() == "remove" && is_alike(it)) || fit(placed) > fit(checked) {
             places.reverse();
         }
         let help = match placed == Queen::new(checked.col, checked.row) {

@@ -34,7 +34,11 @@ impl<'a> OwnTest<'a> {
         let is_unasked = queens.is_empty() || last.is_some_and(|it| it.is(Syntax::Bool));
         let mistake = match self.decision() {
             Some((test, result)) => mistake.at(test, "this objects to it").at(result, "so this ran"),
-            None if is_unasked => mistake.at(last, "this ran last"),
+            None if is_unasked => {
+                let flag = last.and_then(|it| it.all().find(|it| it.is(Syntax::Name))?.declaration());
+                let start = flag.map(|it| it.1).filter(|it| it.is(Syntax::Let) && it.child(0).is_some_and(|it| it.is(Syntax::Bool)));
+                mistake.at(start, "nothing has changed this").at(last, "this ran last")
+            }
             None => mistake.at(self.comparison(Line::Rising).or(last), "the test is here"),
         };
         mistake.asking(match queens {
@@ -96,7 +100,8 @@ impl<'a> OwnTest<'a> {
         let looks_at_squares = |looping: &Node| {
             let is_a_square = |it: Node| it.is(Syntax::Index) && it.child(0).is_some_and(|it| it.is(Syntax::Index));
             let conditions = looping.all().filter(|it| it.is(Syntax::If)).filter_map(|it| it.child(0));
-            looping.is_loop() && !self.search.code.has_search_call(*looping) && conditions.flat_map(Node::all).any(is_a_square)
+            let is_alone = looping.is_loop() && !looping.all().chain(looping.outwards()).any(|it| it.is_loop() && it != *looping && !self.search.code.has_search_call(it));
+            is_alone && !self.search.code.has_search_call(*looping) && conditions.flat_map(Node::all).any(is_a_square)
         };
         let direction = Some(line).filter(|it| matches!(it, Line::Rising | Line::Falling));
         let mut loops = self.steps.iter().map(|it| it.node).filter(looks_at_squares);

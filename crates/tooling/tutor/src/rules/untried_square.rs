@@ -96,7 +96,8 @@ impl Gap<'_> {
         let has_flag = looping.child(0).is_some_and(|it| it.word() == "&&");
         let has_found = since.clone().any(|(_, it)| matches!(it.act, Act::Found(_)));
         let has_placed = since.any(|(_, it)| matches!(it.act, Act::Place(_)));
-        let stops_itself = (has_flag && has_placed) || (has_found && looping.is(Syntax::Closure));
+        let is_refused_in_head = looping.child(0).is_some_and(|it| self.tries.last().is_some_and(|last| it.holds(search.site(last.at))));
+        let stops_itself = (has_flag && (has_placed || is_refused_in_head)) || (has_found && looping.is(Syntax::Closure));
         ((jump.is_some() || stops_itself) && !is_passed_already).then_some(())?;
 
         let help = match has_found {
@@ -205,11 +206,14 @@ impl Gap<'_> {
         let caller = search.frames[frame].caller;
         let is_offered = search.frames[first.frame].caller == caller
             && (tries.iter().any(|it| it.square != first.square) || function.all().any(Node::is_loop) || calls.len() > 2);
+        let parts = search.site(last.at).with_its_lets();
+        let picked = parts.into_iter().find(|it| it.child(1).is_some_and(|it| it.is(Syntax::Number)));
         let mistake = match is_offered {
             true => mistake(Kind::FirstChoiceOnly).at(search.frames[frame].call, format!("no call is made for {word} {choice}")),
             false => mistake(Kind::FirstChoiceOnly)
                 .at(exit, "this ran, and ended the call")
                 .at(not_made, "this call was not made")
+                .or_at(picked.filter(|it| it.is(Syntax::Index)), "only this one is tried")
                 .or_at(search.site(last.at), format!("nothing goes on to {word} {choice}")),
         };
         Some(mistake.asking(format!(
