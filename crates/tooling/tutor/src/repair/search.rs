@@ -162,8 +162,9 @@ impl Search<'_> {
     /// The sets that pass, each given with the branches that it comes into, the best first.
     fn ranked(&self, mut winners: Vec<(Vec<usize>, usize)>) -> Vec<Vec<usize>> {
         winners.sort_by_key(|(set, branches)| {
-            let deletes = set.iter().any(|&it| matches!(self.edits[it].sort, Sort::Delete | Sort::DropCondition));
-            let switches_off = self.branches & !branches != 0 && !deletes;
+            // A branch may rightly go when code is deleted, or when what it was there for is gone.
+let may_lose_one = set.iter().any(|&it| matches!(self.edits[it].sort, Sort::Delete | Sort::DropCondition | Sort::Reset));
+            let switches_off = self.branches & !branches != 0 && !may_lose_one;
             (self.cost(set) + if switches_off { COST_OF_SWITCHING_OFF } else { 0 }, set.clone())
         });
         winners.dedup();

@@ -37,7 +37,7 @@ impl<'a> OwnTest<'a> {
             None if is_unasked => {
                 let flag = last.and_then(|it| it.all().find(|it| it.is(Syntax::Name))?.declaration());
                 let start = flag.map(|it| it.1).filter(|it| it.is(Syntax::Let) && it.child(0).is_some_and(|it| it.is(Syntax::Bool)));
-                mistake.at(start, "nothing has changed this").at(last, "this ran last")
+                mistake.at(last, "this ran last").at(start, "nothing has changed this")
             }
             None => mistake.at(self.comparison(Line::Rising).or(last), "the test is here"),
         };
