@@ -51,9 +51,13 @@ fn a_sample_gets_its_verdicts_kinds_and_lines() {
 
 #[test]
 #[ignore = "takes minutes"]
-fn every_answer_gets_its_verdict_kind_line_message_and_repair() {
+fn every_answer_gets_its_verdict_diagnosis_and_repair_however_it_is_written() {
     let answers = corpus::answers();
     let graded = graded(&answers);
+    let wrong = graded.par_iter().filter(|(_, report)| report.status == Status::Failed);
+    let unsteady: Vec<_> = wrong.filter_map(|(answer, report)| crate::rewrites::difference(answer, report)).collect();
+    assert!(unsteady.is_empty(), "{}", unsteady.join("\n"));
+
     // rustc's wording changes between versions, so compile errors have no snapshot.
     for group in graded.chunk_by(|a, b| a.0.exercise == b.0.exercise) {
         let mut messages = String::new();

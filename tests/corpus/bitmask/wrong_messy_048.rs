@@ -23,3 +23,4 @@ pub fn fill_columns(
         } // <- here
     }
 }
+// The tutor misses this one.

@@ -1,19 +1,21 @@
 //! A change that leaves an answer's meaning alone changes neither the kind of its mistake nor the
-//! statement that is blamed.
+//! statement that is blamed. The sweep of the corpus asks this of every wrong answer.
 
 mod changes;
 
+use grader::{ExerciseReport, Kind};
 use harness::corpus::{self, Answer};
 use harness::grading::grade;
-use rayon::prelude::*;
 
-use self::changes::{Change, Piece};
+use self::changes::Change;
 
-/// The changes that one run makes together. If such a run agrees, so nearly always does each alone,
-/// and it takes a fraction of the time.
-const RUNS: [(&str, &[Change]); 2] = [
-    ("renamed, reformatted, with a main and comments", &[changes::rename, changes::reformat, changes::add_main, changes::add_comments]),
-    ("with helpers and prints", &[changes::use_helpers, changes::add_prints]),
+const CHANGES: [Change; 6] = [
+    changes::use_helpers,
+    changes::add_prints,
+    changes::rename,
+    changes::reformat,
+    changes::add_main,
+    changes::add_comments,
 ];
 
 #[test]
@@ -22,35 +24,29 @@ fn a_few_answers_keep_their_diagnoses() {
     let mut answers = corpus::answers();
     answers.retain(|it| names.contains(&&*it.name));
     assert_eq!(answers.len(), names.len());
-    check(&answers);
+    for answer in answers {
+        assert_eq!(difference(&answer, &grade(&answer.exercise, &answer.source)), None);
+    }
 }
 
-#[test]
-#[ignore = "takes minutes"]
-fn every_wrong_answer_keeps_its_diagnosis() {
-    let mut answers = corpus::answers();
-    answers.retain(|it| it.status == "failed");
-    check(&answers);
+/// How the diagnosis differs from that in `report`, once all the changes are made.
+pub(crate) fn difference(answer: &Answer, report: &ExerciseReport) -> Option<String> {
+    let Answer { exercise, name, source, .. } = answer;
+    let mut text = source.clone();
+    let mut origins = Vec::from_iter((0..source.len()).map(Some));
+    let expected = blamed(source, &origins, report);
+    for change in CHANGES {
+        let pieces = change(&text, &syn::parse_file(&text).expect(&text));
+        let (new, places) = changes::applied(&text, pieces);
+        (text, origins) = (new, places.into_iter().map(|at| origins[at?]).collect());
+    }
+    let found = blamed(source, &origins, &grade(exercise, &text));
+    (found != expected).then(|| format!("{exercise}/{name}, rewritten: {found:?}, not {expected:?}"))
 }
 
-fn check(answers: &[Answer]) {
-    let differences: Vec<String> = answers.par_iter().flat_map_iter(differences).collect();
-    assert!(differences.is_empty(), "{}", differences.join("\n"));
-}
-
-fn differences(Answer { exercise, name, source, .. }: &Answer) -> Vec<String> {
-    // The kind, and the statement of the original that is blamed.
-    let diagnosis = |pieces: Vec<Piece>| {
-        let (text, origins) = changes::applied(source, pieces);
-        let report = grade(exercise, &text);
-        let mistake = report.diagnosis.unwrap_or_else(|| panic!("{name}: {:?}", report.compile_error));
-        let origin = mistake.spans.first().map(|span| origins[span.bytes.start]);
-        (mistake.kind, origin.map(|at| at.map(|at| changes::line_of_statement(source, at))))
-    };
-    let (file, expected) = (syn::parse_file(source).unwrap(), diagnosis(Vec::new()));
-    let difference = |(run, changes): (&str, &[Change])| {
-        let found = diagnosis(changes.iter().flat_map(|change| change(source, &file)).collect());
-        (found != expected).then(|| format!("{exercise}/{name}, {run}: {found:?}, not {expected:?}"))
-    };
-    RUNS.into_iter().filter_map(difference).collect()
+/// The kind, and the line of the statement of `source` that is blamed.
+fn blamed(source: &str, origins: &[Option<usize>], report: &ExerciseReport) -> Option<(Kind, Option<usize>)> {
+    let mistake = report.diagnosis.as_ref()?;
+    let origin = mistake.spans.first().and_then(|span| origins[span.bytes.start]);
+    Some((mistake.kind, origin.map(|at| changes::line_of_statement(source, at))))
 }
