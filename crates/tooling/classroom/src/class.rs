@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::adjustments::{self, Adjustment};
 use crate::download::{Answer, Download, Problem, Submission, System};
 use crate::gradebook::{Gradebook, Match, id_key, name_key};
-use crate::{Error, copies, near_misses};
+use crate::{Error, copies};
 
 pub(crate) struct Class {
     /// Who arranged the download.
@@ -227,7 +227,7 @@ impl Class {
         let references = copies::References::new();
         for student in &mut self.students {
             student.notes.extend(references.note_on(&student.answers));
-            let notes_on = |it| ExerciseReport::notes(it).chain(near_misses::note_on_pasting(it));
+            let notes_on = |it| ExerciseReport::notes(it).chain(note_on_pasting(it));
             let notes = Vec::from_iter(student.exercises().iter().flat_map(notes_on));
             student.notes.extend(notes);
             if student.score().is_some() {
@@ -339,3 +339,16 @@ fn joined_to_roster(
     }
     Ok(students)
 }
+
+/// A note for the instructor, if nothing is wrong with the answer but how it was copied.
+fn note_on_pasting(exercise: &ExerciseReport) -> Option<String> {
+    let edits = &exercise.repair.as_ref()?.edits;
+    edits.iter().all(|it| it.sort == grader::Sort::Pasted).then(|| {
+        format!(
+            "{} does not compile only because of characters that came with pasting. Without \
+             them it passes",
+            exercise.name
+        )
+    })
+}
+

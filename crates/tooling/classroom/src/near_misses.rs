@@ -39,18 +39,6 @@ pub(crate) fn groups(class: &Class) -> Vec<Group<'_>> {
     groups
 }
 
-/// A note for the instructor, if nothing is wrong with the answer but how it was copied.
-pub(crate) fn note_on_pasting(exercise: &ExerciseReport) -> Option<String> {
-    let edits = &exercise.repair.as_ref()?.edits;
-    edits.iter().all(|it| it.sort == Sort::Pasted).then(|| {
-        format!(
-            "{} does not compile only because of characters that came with pasting. Without \
-             them it passes",
-            exercise.name
-        )
-    })
-}
-
 /// The part of a student's feedback that shows the edits.
 pub(crate) fn shown_edits(exercise: &ExerciseReport) -> Option<String> {
     let diff = text::printable(&exercise.repair.as_ref()?.diff);

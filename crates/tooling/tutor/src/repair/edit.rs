@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::evidence::Splice;
 use super::place::Place;
 use super::sort::Sort;
-use super::statements::next;
 use crate::syntax::{Node, Syntax};
 
 /// A candidate.
@@ -94,7 +93,7 @@ impl<'a> Edit<'a> {
         };
         // What is put after a statement is also before the next.
         let followers = self.forms.iter().filter_map(|form| match form {
-            Form::After(node, _) if self.sort == Sort::Jump => next(*node),
+            Form::After(node, _) if self.sort == Sort::Jump => node.parent()?.children().find(|it| it.index > node.index),
             Form::After(node, _) if self.sort == Sort::Move => node.all().rfind(|it| it.is(Syntax::Statement)),
             _ => None,
         });

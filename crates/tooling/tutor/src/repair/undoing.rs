@@ -29,8 +29,7 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         edits.extend(ends_of_partners(code, node).map(|last| Edit::insert_after(Sort::Undo, last, undo.clone())));
         edits.extend(jumps.clone().map(|jump| Edit::insert_before(Sort::Undo, jump, undo.clone())));
         for &place in &places {
-            let is_removal = |it: Node| it.is_one_of(Syntax::MethodCall, &REMOVALS) || it.word() == "=" && it.text().starts_with('*');
-            let removes = |it: Node| is_removal(it) || code.target(it).is_some_and(|helper| !code.leads_to_recursion(helper) && helper.all().any(is_removal));
+            let removes = |it: Node| code.calls_one_of(it, &REMOVALS) || (it.word() == "=" && it.text().starts_with('*'));
             if place.is(Syntax::Statement) && place.child(0).is_some_and(removes) && place.text() != undo {
                 edits.push(replace(Sort::Undo, place, undo.clone()));
             }
@@ -99,7 +98,7 @@ fn opposite_calls(code: &Code, call: Node) -> Vec<String> {
     let holds_queens = |its_type: &str| its_type.starts_with("&mut") && (its_type.contains("Board") || its_type.contains("Queen"));
     let holder = helper.bindings().iter().position(|it| holds_queens(&it.type_text));
     let holder = holder.and_then(|index| arguments.get(index)?.variable()).map(Node::text);
-    let makes = |name| helper.all().any(|it| it.is_one_of(Syntax::MethodCall, &[name]));
+    let makes = |name| code.calls_one_of(call, &[name]);
     match (holder, &numbers[..]) {
         (Some(board), [row, col]) if makes("place") => undoings.push(format!("{board}.remove({}, {});", row.text(), col.text())),
         (Some(list), _) if makes("push") => undoings.push(format!("{list}.pop();")),

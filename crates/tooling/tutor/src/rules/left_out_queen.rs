@@ -22,8 +22,10 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             |kind| search.mistake(kind, three[2]),
             search.frames[call.frame].call,
         );
-        let is_one_helper = search.site(three[0]) == search.site(three[1]);
-        let removal = if is_one_helper { gone.node } else { search.site(three[1]) };
+        // One helper may do both.
+        let is_shared = |frame: usize| search.stack(placed.frame).any(|it| it == frame);
+        let helpers = search.stack(gone.frame).take_while(|&it| !is_shared(it));
+        let removal = helpers.last().map_or(gone.node, |it| search.frames[it].call);
         let mistake = match gone.act {
             Act::Remove(removed) if removed == queen => mistake(Kind::WrongUndo)
                 .titled("a queen is taken back too early")

@@ -7,7 +7,6 @@ use course::Task;
 
 use crate::kind::Kind;
 use crate::mistake::Mistake;
-use crate::syntax::Syntax;
 use crate::watch::{Act, Search, Try};
 
 pub(super) fn find(search: &Search) -> Option<Mistake> {
@@ -69,9 +68,9 @@ fn describe(search: &Search, queen: Queen, placed: usize, at: usize) -> Mistake 
     let (owner, site) = (search.frame(placed), search.site(placed));
     let puts = format!("this put a queen on {queen}");
     let own_later = || search.between(placed..at).filter(|(at, _)| search.frame(*at) == owner);
-    let removes = ["remove", "pop", "retain"];
+    let removes = |node| search.code.calls_one_of(node, &["remove", "pop", "retain"]);
     let mut helpers = own_later().filter(|(at, it)| it.act == Act::Enter && search.site(*at).index > site.index);
-    if let Some((call, _)) = helpers.find(|(_, it)| it.node.all().any(|it| it.is_one_of(Syntax::MethodCall, &removes))) {
+    if let Some((call, _)) = helpers.find(|&(at, _)| removes(search.site(at))) {
         return search
             .mistake(Kind::WrongUndo, at)
             .titled("taking a queen back does not work")
@@ -88,7 +87,7 @@ fn describe(search: &Search, queen: Queen, placed: usize, at: usize) -> Mistake 
         sites.any(|it| search.frames[owner].function.holds(it) && it.index > jump.index)
     });
     let mut later = search.frames[owner].function.all().filter(|it| it.index > site.index);
-    let skipped = later.find(|it| it.is_one_of(Syntax::MethodCall, &removes) && it.guard() != site.guard());
+    let skipped = later.find(|&it| removes(it) && it.guard() != site.guard());
     let leaves = "this leaves with the queen still there";
     search
         .mistake(Kind::MissingUndo, at)

@@ -127,6 +127,14 @@ impl Code {
         self.targets.get(&call.index).map(|&it| self.tree.node(it))
     }
 
+    /// Whether this calls one of these methods, itself or through helpers.
+    pub(crate) fn calls_one_of(&self, node: Node, methods: &[&str]) -> bool {
+        let helper = self.target(node).filter(|&it| !self.leads_to_recursion(it));
+        let further = helper.iter().flat_map(|it| &self.reaches[&it.index]).map(|&it| self.tree.node(it));
+        let mut nodes = helper.into_iter().chain(further).flat_map(Node::all).chain([node]);
+        nodes.any(|it| it.is_one_of(Syntax::MethodCall, methods))
+    }
+
     pub(crate) fn has_recursion(&self) -> bool {
         !self.recursive.is_empty()
     }

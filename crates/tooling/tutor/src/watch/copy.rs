@@ -183,7 +183,12 @@ impl<'a> Writer<'a> {
 
     /// The parameter that holds the board or the list, in a loop of the search that uses it.
     fn queens_in(&self, node: Node<'a>) -> Option<&'a str> {
-        let is_counted = node.is(Syntax::While) || node.child(0)?.is(Syntax::Range);
+        let head = node.child(0).filter(|_| !node.is(Syntax::Closure))?;
+        // A head that is no range may have borrowed it for the whole loop.
+        let is_free = |name: &Node| {
+            let is_counted = !node.is(Syntax::For) || head.is(Syntax::Range);
+            is_counted || !head.all().any(|it| it.reads_as(*name))
+        };
         let mut names = node.all().filter(|it| it.is(Syntax::Name));
         let holds_queens = |name: &Node| {
             name.declaration().is_some_and(|(parameter, binder)| {
@@ -194,9 +199,9 @@ impl<'a> Writer<'a> {
                     && words.any(|it| it == "Board" || it == "Queen")
             })
         };
-        let is_in_search = is_counted && self.code.has_search_call(node);
+        let is_in_search = self.code.has_search_call(node);
         names
-            .find(|it| is_in_search && holds_queens(it))
+            .find(|it| is_in_search && holds_queens(it) && is_free(it))
             .map(Node::word)
     }
 }
