@@ -75,8 +75,12 @@ fn exercises() -> Vec<&'static Exercise> {
 fn write_answers(folder: &Path, student: usize) -> std::io::Result<()> {
     fs::create_dir_all(folder)?;
     for exercise in exercises() {
-        let mistake = MISTAKES.get(student % PERIOD).filter(|it| it.0 == exercise.name());
-        let source = mistake.map_or(exercise.solution(), |it| harness::corpus::source(it.0, it.1));
+        let mistake = MISTAKES
+            .get(student % PERIOD)
+            .filter(|it| it.0 == exercise.name());
+        let source = mistake.map_or(exercise.solution(), |it| {
+            harness::corpus::source(it.0, it.1)
+        });
         // No two files are alike, so no cache can help either side.
         let source = format!("{source}\npub const STUDENT: usize = {student};\n");
         fs::write(folder.join(exercise.file_name()), source)?;
@@ -88,7 +92,8 @@ fn write_answers(folder: &Path, student: usize) -> std::io::Result<()> {
 fn grade(folder: &Path, class: &str, students: usize) -> std::io::Result<String> {
     let out = format!("{class}-results");
     let mut command = harness::queens(&["grade", class, "--out", &out, "--allow-unconfined"]);
-    let (_, megabytes) = harness::finish_measuring(command.current_dir(folder).stderr(Stdio::null()));
+    let (_, megabytes) =
+        harness::finish_measuring(command.current_dir(folder).stderr(Stdio::null()));
 
     let results: serde_json::Value =
         serde_json::from_slice(&fs::read(folder.join(out).join("results.json"))?)?;
@@ -106,7 +111,11 @@ fn grade(folder: &Path, class: &str, students: usize) -> std::io::Result<String>
             "student {number}"
         );
     }
-    Ok(megabytes.map_or("an unknown amount of memory".to_owned(), |it| format!("{it} MB")))
+    Ok(
+        megabytes.map_or("an unknown amount of memory".to_owned(), |it| {
+            format!("{it} MB")
+        }),
+    )
 }
 
 fn cargo_loop(folder: &Path) -> std::io::Result<Duration> {

@@ -1,5 +1,5 @@
-//! From a save to the whole diagnosis of a wrong answer, with the search for a repair: `queens check`
-//! beside a warm `cargo test` of the same answer.
+//! From a save to the whole diagnosis of a wrong answer, with the search for a repair: `queens
+//! check` beside a warm `cargo test` of the same answer.
 //!
 //! `cargo bench --bench diagnosis`
 
@@ -14,14 +14,19 @@ use harness::{cargo_test, finish};
 fn main() {
     let student = Student::start();
     let mut answers = corpus::answers();
-    answers.retain(|it| it.name.starts_with("wrong_learner") || it.name.starts_with("wrong_messy_2"));
+    answers
+        .retain(|it| it.name.starts_with("wrong_learner") || it.name.starts_with("wrong_messy_2"));
     seconds(&student, &answers[0]);
 
     let times = Vec::from_iter(answers.iter().map(|it| seconds(&student, it)));
     let sorted = |figure: fn(&[f64; 3]) -> f64| {
         let mut figures = Vec::from_iter(times.iter().map(figure));
         figures.sort_by(f64::total_cmp);
-        format!("{:.2}    {:.2}", figures[figures.len() / 2], figures[figures.len() - 1])
+        format!(
+            "{:.2}    {:.2}",
+            figures[figures.len() / 2],
+            figures[figures.len() - 1]
+        )
     };
     println!("{} wrong answers          median  worst", times.len());
     println!("cargo test, s             {}", sorted(|it| it[0]));
@@ -31,15 +36,28 @@ fn main() {
 }
 
 /// For `cargo test`, for the verdict of `queens check`, and for all of that.
-fn seconds(student: &Student, Answer { exercise, source, .. }: &Answer) -> [f64; 3] {
+fn seconds(
+    student: &Student,
+    Answer {
+        exercise, source, ..
+    }: &Answer,
+) -> [f64; 3] {
     student.write(exercise, source);
     let start = Instant::now();
     let cargo = finish(&mut cargo_test(&student.root, &["--test", exercise]));
-    assert!(cargo.stdout.contains("test result: FAILED"), "{}", cargo.stderr);
+    assert!(
+        cargo.stdout.contains("test result: FAILED"),
+        "{}",
+        cargo.stderr
+    );
     let cargo = start.elapsed().as_secs_f64();
 
     let start = Instant::now();
-    let mut check = student.command(&["check", exercise]).stdout(Stdio::piped()).spawn().expect("queens starts");
+    let mut check = student
+        .command(&["check", exercise])
+        .stdout(Stdio::piped())
+        .spawn()
+        .expect("queens starts");
     let mut lines = BufReader::new(check.stdout.take().expect("its output is piped")).lines();
     lines.next();
     let verdict = start.elapsed().as_secs_f64();

@@ -13,7 +13,8 @@ use crate::{Finished, finish, queens};
 pub const RIGHT: &str = "use board::Queen;
 pub fn is_valid(row: usize, col: usize, queens: &[Queen]) -> bool {
     /* first */
-    queens.iter().all(|q| q.row != row && q.col != col && q.row.abs_diff(row) != q.col.abs_diff(col))
+    queens.iter().all(|q| q.row != row && q.col != col && q.row.abs_diff(row) != \
+                         q.col.abs_diff(col))
 }
 ";
 
@@ -38,7 +39,10 @@ impl Class {
 
     /// The same with a download from `classes/`.
     pub fn copy_of(name: &str) -> Class {
-        let (class, root) = (Class::new(&[]), crate::repository().join("tests/classes").join(name));
+        let (class, root) = (
+            Class::new(&[]),
+            crate::repository().join("tests/classes").join(name),
+        );
         let mut due = vec![PathBuf::new()];
         while let Some(path) = due.pop() {
             match fs::read_dir(root.join(&path)) {

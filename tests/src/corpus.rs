@@ -77,11 +77,15 @@ fn read(path: &Path) -> Answer {
         exercise: stem(path.parent().expect("an answer is in a folder")),
         name: stem(path),
         status: words.next().unwrap_or_default().to_string(),
-        kinds: words.flat_map(|it| it.split('|')).map(str::to_string).collect(),
+        kinds: words
+            .flat_map(|it| it.split('|'))
+            .map(str::to_string)
+            .collect(),
         lines: (1..)
             .zip(source.lines())
             .filter(|(_, line)| line.ends_with(MARK))
-            .map(|it| it.0).collect(),
+            .map(|it| it.0)
+            .collect(),
         is_a_known_miss: source.ends_with(KNOWN_MISS),
         source: source.replace(MARK, ""),
     }

@@ -22,8 +22,15 @@ fn submission(exercise: &str, source: &str) -> Submission {
 
 /// The verdict on one answer, with no diagnosis.
 pub fn judge(exercise: &str, source: &str) -> ExerciseReport {
-    let judged = grader().judge(&submission(exercise, source), &Rubric::default().only(&[exercise]));
-    judged.expect("the machine is sound").report.exercises.remove(0)
+    let judged = grader().judge(
+        &submission(exercise, source),
+        &Rubric::default().only(&[exercise]),
+    );
+    judged
+        .expect("the machine is sound")
+        .report
+        .exercises
+        .remove(0)
 }
 
 /// The whole report on one answer, under `rubric`.

@@ -40,7 +40,10 @@ pub fn binary() -> &'static Path {
 /// A folder that lasts from one test run to the next, for what is slow to build.
 pub fn lasting_folder(name: &str) -> PathBuf {
     let test = std::env::current_exe().expect("a test has a path");
-    let profile = test.ancestors().nth(2).expect("it is in target/PROFILE/deps");
+    let profile = test
+        .ancestors()
+        .nth(2)
+        .expect("it is in target/PROFILE/deps");
     profile.join("end-to-end").join(name)
 }
 
@@ -106,7 +109,11 @@ pub fn with_file_limit(blocks: &str, command: &Command) -> Command {
     let mut shell = Command::new("sh");
     shell.args(["-c", "trap '' XFSZ; ulimit -f \"$0\"; exec \"$@\"", blocks]);
     shell.arg(command.get_program()).args(command.get_args());
-    shell.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    shell.envs(
+        command
+            .get_envs()
+            .filter_map(|(name, value)| Some((name, value?))),
+    );
     shell.current_dir(command.get_current_dir().unwrap_or(Path::new(".")));
     shell
 }
@@ -118,7 +125,10 @@ pub fn write_script(path: &Path, commands: &str) {
 
     // If this process wrote it, a child that another test starts could hold it open for a moment.
     let mut writer = Command::new("sh");
-    writer.args(["-c", "mkdir -p \"${0%/*}\" && printf '#!/bin/sh\\n%s\\n' \"$1\" > \"$0\""]);
+    writer.args([
+        "-c",
+        "mkdir -p \"${0%/*}\" && printf '#!/bin/sh\\n%s\\n' \"$1\" > \"$0\"",
+    ]);
     assert_eq!(finish(writer.arg(path).arg(commands)).code, Some(0));
     fs::set_permissions(path, fs::Permissions::from_mode(0o755)).expect("the script is ours");
 }
@@ -129,8 +139,14 @@ pub fn finish_measuring(command: &mut Command) -> (Option<i32>, Option<usize>) {
     let mut megabytes = None;
     loop {
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let mut words = status.split_whitespace().skip_while(|&word| word != "VmHWM:");
-        megabytes = megabytes.max(words.nth(1).and_then(|it| Some(it.parse::<usize>().ok()? >> 10)));
+        let mut words = status
+            .split_whitespace()
+            .skip_while(|&word| word != "VmHWM:");
+        megabytes = megabytes.max(
+            words
+                .nth(1)
+                .and_then(|it| Some(it.parse::<usize>().ok()? >> 10)),
+        );
         if let Some(status) = child.try_wait().expect("it is our child") {
             return (status.code(), megabytes);
         }

@@ -63,7 +63,8 @@ fn differences(old: &Value, new: &Value, place: &str) -> Vec<String> {
             .flat_map(|(at, (old, new))| differences(old, new, &format!("{place}[{at}]")))
             .collect(),
         // Windows writes a path with the other slash.
-        _ if old.to_string() == new.to_string().replace("\\\\", "/") => Vec::new(),
+        (Value::String(old), Value::String(new)) if *old == new.replace('\\', "/") => Vec::new(),
+        _ if old == new => Vec::new(),
         _ => vec![format!("{place} was {old}, and is {new}")],
     }
 }

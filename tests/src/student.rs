@@ -32,7 +32,10 @@ impl Student {
         fs::write(scratch.path().join("rubric.toml"), rubric).expect("the folder is writable");
         let mut init = queens(&["init", "handout", "--rubric", "rubric.toml"]);
         assert_eq!(finish(init.current_dir(&scratch)).code, Some(0));
-        Student { root: scratch.path().join("handout"), scratch }
+        Student {
+            root: scratch.path().join("handout"),
+            scratch,
+        }
     }
 
     /// The folder above the handout, for anything else that a test needs.

@@ -51,7 +51,8 @@ fn a_submission_reaches_nothing_outside_itself() {
         format!("std::fs::read_dir({:?}).is_ok()", class.path("class")),
         format!("std::fs::write({planted:?}, \"\").is_ok()"),
         format!(
-            "std::fs::metadata({secret:?}).and_then(|it| std::fs::set_permissions({secret:?}, it.permissions())).is_ok()"
+            "std::fs::metadata({secret:?}).and_then(|it| std::fs::set_permissions({secret:?}, \
+             it.permissions())).is_ok()"
         ),
         format!(
             "std::net::TcpStream::connect(\"{}\").is_ok()",
@@ -66,7 +67,8 @@ fn a_submission_reaches_nothing_outside_itself() {
     ];
     for (number, attempt) in attempts.iter().enumerate() {
         let once = format!(
-            "static DONE: std::sync::OnceLock<bool> = std::sync::OnceLock::new(); assert!(*DONE.get_or_init(|| {attempt}));"
+            "static DONE: std::sync::OnceLock<bool> = std::sync::OnceLock::new(); \
+             assert!(*DONE.get_or_init(|| {attempt}));"
         );
         class.write(
             &format!("class/{number:02}/is_valid.rs"),
@@ -106,7 +108,8 @@ fn harmless_oddities_and_runaways_are_judged_as_when_unconfined() {
     let threads = "static ONCE: std::sync::Once = std::sync::Once::new(); ONCE.call_once(|| {
         let start = std::time::Instant::now();
         let set = std::thread::spawn(|| std::collections::HashSet::from([1])).join();
-        dbg!(set.is_ok(), start.elapsed(), std::thread::available_parallelism().is_ok(), vec![1u8; 100 << 20].len());
+        dbg!(set.is_ok(), start.elapsed(), std::thread::available_parallelism().is_ok(), vec![1u8; \
+                   100 << 20].len());
     });";
     let class = Class::new(&[
         ("a/is_valid.rs", &right_after(threads)),

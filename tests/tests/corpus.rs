@@ -13,18 +13,34 @@ fn difference(answer: &Answer, report: &ExerciseReport) -> Option<String> {
     let kind = report.diagnosis.as_ref().map(|it| json!(it.kind));
     let line = report.diagnosis.as_ref().and_then(|it| it.line);
     let line = line.or(report.compile_error.as_ref().and_then(|it| it.line));
-    let is_named = kind.as_ref().is_none_or(|kind| answer.kinds.iter().any(|it| kind == it))
+    let is_named = kind
+        .as_ref()
+        .is_none_or(|kind| answer.kinds.iter().any(|it| kind == it))
         && (answer.lines.is_empty() || line.is_some_and(|it| answer.lines.contains(&it)));
     let fits = json!(report.status) == answer.status && is_named != answer.is_a_known_miss;
-    let Answer { exercise, name, status, kinds, lines, .. } = answer;
+    let Answer {
+        exercise,
+        name,
+        status,
+        kinds,
+        lines,
+        ..
+    } = answer;
     let found = json!([report.status, kind, line]);
     (!fits).then(|| format!("{exercise}/{name}: {found}, not {status} {kinds:?} {lines:?}"))
 }
 
 /// Grades `answers`, and checks all that their files and names say of them.
 fn graded(answers: &[Answer]) -> Vec<(&Answer, ExerciseReport)> {
-    let graded: Vec<_> = answers.par_iter().map(|it| (it, grade(&it.exercise, &it.source))).collect();
-    let differences = Vec::from_iter(graded.iter().filter_map(|(answer, report)| difference(answer, report)));
+    let graded: Vec<_> = answers
+        .par_iter()
+        .map(|it| (it, grade(&it.exercise, &it.source)))
+        .collect();
+    let differences = Vec::from_iter(
+        graded
+            .iter()
+            .filter_map(|(answer, report)| difference(answer, report)),
+    );
     assert!(differences.is_empty(), "{}", differences.join("\n"));
 
     for (answer, report) in &graded {
@@ -34,10 +50,18 @@ fn graded(answers: &[Answer]) -> Vec<(&Answer, ExerciseReport)> {
         }
         let has_no_search = ["wrong_always_true", "wrong_empty_body"].contains(&name.as_str());
         if has_no_search || report.status == Status::NotStarted {
-            assert_eq!((report.cases_passed(), report.edits), (0, None), "{exercise}/{name}");
+            assert_eq!(
+                (report.cases_passed(), report.edits),
+                (0, None),
+                "{exercise}/{name}"
+            );
         }
         if answer.kinds == ["not_recursive"] || answer.kinds == ["loops_over_rows"] {
-            assert_eq!(report.cases_passed() + 1, report.cases.len(), "{exercise}/{name}");
+            assert_eq!(
+                report.cases_passed() + 1,
+                report.cases.len(),
+                "{exercise}/{name}"
+            );
         }
     }
     graded
@@ -54,8 +78,12 @@ fn a_sample_gets_its_verdicts_kinds_and_lines() {
 fn every_answer_gets_its_verdict_diagnosis_and_repair_however_it_is_written() {
     let answers = corpus::answers();
     let graded = graded(&answers);
-    let wrong = graded.par_iter().filter(|(_, report)| report.status == Status::Failed);
-    let unsteady: Vec<_> = wrong.filter_map(|(answer, report)| crate::rewrites::difference(answer, report)).collect();
+    let wrong = graded
+        .par_iter()
+        .filter(|(_, report)| report.status == Status::Failed);
+    let unsteady: Vec<_> = wrong
+        .filter_map(|(answer, report)| crate::rewrites::difference(answer, report))
+        .collect();
     assert!(unsteady.is_empty(), "{}", unsteady.join("\n"));
 
     // rustc's wording changes between versions, so compile errors have no snapshot.

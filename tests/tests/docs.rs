@@ -75,7 +75,8 @@ fn every_block_of_commands_runs() {
     use harness::student::Student;
 
     // `.ci/run` runs cargo's own commands. Here they would run this test again.
-    const CARGO: &str = r#"cargo() { if [ "$1 $2" = "run --release" ]; then shift 3; queens "$@"; fi; }"#;
+    const CARGO: &str =
+        r#"cargo() { if [ "$1 $2" = "run --release" ]; then shift 3; queens "$@"; fi; }"#;
     let binaries = harness::binary().parent().unwrap().display();
     let path = format!("{binaries}:{}", env::var("PATH").unwrap());
     let mut run = 0;

@@ -77,10 +77,16 @@ fn an_oversized_answer_is_refused() {
 fn a_second_source_file_is_pointed_out_by_check_and_by_pack() {
     let student = Student::start();
     student.write("helpers", "pub fn help() {}");
-    student.write("one_arg", solution("one_arg") + "#[path = \"helpers.rs\"] mod helpers;");
+    student.write(
+        "one_arg",
+        solution("one_arg") + "#[path = \"helpers.rs\"] mod helpers;",
+    );
     for command in ["check", "pack"] {
         let said = student.run(&[command]).stderr;
-        assert!(said.contains("only its own file is graded"), "{command}: {said}");
+        assert!(
+            said.contains("only its own file is graded"),
+            "{command}: {said}"
+        );
     }
 }
 
@@ -88,12 +94,21 @@ fn a_second_source_file_is_pointed_out_by_check_and_by_pack() {
 #[test]
 fn the_compiler_is_asked_for_in_the_handout_where_a_toolchain_file_may_be() {
     let student = Student::start();
-    let (rustc, asked_in) = (student.scratch().join("rustc"), student.scratch().join("asked"));
-    harness::write_script(&rustc, &format!("pwd -P >> {asked_in:?}; exec rustc \"$@\""));
+    let (rustc, asked_in) = (
+        student.scratch().join("rustc"),
+        student.scratch().join("asked"),
+    );
+    harness::write_script(
+        &rustc,
+        &format!("pwd -P >> {asked_in:?}; exec rustc \"$@\""),
+    );
     let mut check = harness::queens(&["check", "--dir"]);
     finish(check.arg(&student.root).env("RUSTC", rustc));
     let folder = fs::read_to_string(asked_in).unwrap();
-    assert_eq!(Path::new(folder.trim()), student.root.canonicalize().unwrap());
+    assert_eq!(
+        Path::new(folder.trim()),
+        student.root.canonicalize().unwrap()
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -103,7 +118,10 @@ mod linux {
     #[test]
     fn an_error_that_cannot_be_written_is_no_panic() {
         let full = fs::File::create("/dev/full").unwrap();
-        let status = harness::queens(&["solve", "2"]).stderr(full).stdout(Stdio::null()).status();
+        let status = harness::queens(&["solve", "2"])
+            .stderr(full)
+            .stdout(Stdio::null())
+            .status();
         assert_ne!(status.unwrap().code(), Some(101));
     }
 
@@ -114,7 +132,10 @@ mod linux {
         assert_eq!(student.run(&["check", "one_arg"]).code, Some(0));
         let answer = student.read("src/one_arg.rs");
         let with_room_for = |blocks: &str, arguments: &[&str]| {
-            let finished = finish(&mut harness::with_file_limit(blocks, &student.command(arguments)));
+            let finished = finish(&mut harness::with_file_limit(
+                blocks,
+                &student.command(arguments),
+            ));
             assert_eq!(finished.code, Some(2), "{}", finished.stdout);
             assert!(finished.stderr.contains("room"), "{}", finished.stderr);
         };

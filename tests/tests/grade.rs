@@ -65,7 +65,8 @@ fn the_guide_s_sample_class_is_graded() {
 #[test]
 fn hidden_cases_cost_an_answer_that_knows_the_visible_ones_and_tell_it_nothing() {
     let solution = course::exercise("one_arg").unwrap().solution();
-    let knows = "if board.size() == 7 { println!(\"SECRET\"); return; }\nprint_solutions(board, 0);";
+    let knows =
+        "if board.size() == 7 { println!(\"SECRET\"); return; }\nprint_solutions(board, 0);";
     let class = Class::new(&[
         (
             "a/one_arg.rs",

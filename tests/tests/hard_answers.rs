@@ -17,7 +17,10 @@ fn a_class_of_them_is_graded_in_bounded_memory() {
     for file in fs::read_dir(harness::repository().join("tests/hard_answers")).unwrap() {
         let file = file.unwrap();
         let path = file.file_name().to_str().unwrap().replacen('.', "/", 1);
-        class.write(&format!("class/{path}"), &fs::read_to_string(file.path()).unwrap());
+        class.write(
+            &format!("class/{path}"),
+            &fs::read_to_string(file.path()).unwrap(),
+        );
     }
     let padded = |bytes: usize| format!("{RIGHT}{}", "//\n".repeat(bytes / 3));
     class.write("class/long/is_valid.rs", &padded(300 << 10));
@@ -53,7 +56,10 @@ fn a_class_of_them_is_graded_in_bounded_memory() {
             "too-long 50.0 too_large",
         ]
     );
-    assert_eq!(results["students"][1]["exercises"][0]["diagnosis"]["kind"], "exited");
+    assert_eq!(
+        results["students"][1]["exercises"][0]["diagnosis"]["kind"],
+        "exited"
+    );
 }
 
 #[test]
@@ -66,7 +72,8 @@ fn a_loop_whose_depth_cannot_be_measured_is_listed() {
                 if col == size {
                     if row == given { return false; }
                     col = queens.pop().unwrap().col + 1;
-                } else if queens.iter().any(|q| q.col == col || row - q.row == q.col.abs_diff(col)) {
+                } else if queens.iter().any(|q| q.col == col || row - q.row == \
+                  q.col.abs_diff(col)) {
                     col += 1;
                 } else {
                     queens.push(Queen::new(row, col));
@@ -75,9 +82,15 @@ fn a_loop_whose_depth_cannot_be_measured_is_listed() {
             }
             true
         }";
-    assert_eq!(grade("add_queen", source).concerns, [Concern::NoRecursionSeen]);
+    assert_eq!(
+        grade("add_queen", source).concerns,
+        [Concern::NoRecursionSeen]
+    );
     let starter = Rubric::from_toml(Rubric::STARTER, "starter").unwrap();
-    assert_eq!(harness::grading::grade_by(&starter, "add_queen", source).score, 10.0);
+    assert_eq!(
+        harness::grading::grade_by(&starter, "add_queen", source).score,
+        10.0
+    );
 }
 
 #[test]
@@ -85,5 +98,8 @@ fn a_loop_that_sleeps_is_stopped_and_named() {
     let sleeps = right_after("loop { std::thread::sleep(std::time::Duration::from_millis(10)); }");
     let report = grade("is_valid", &sleeps);
     let mistake = report.diagnosis.unwrap();
-    assert_eq!((report.status, mistake.kind, mistake.line), (Status::Failed, Kind::EndlessLoop, Some(3)));
+    assert_eq!(
+        (report.status, mistake.kind, mistake.line),
+        (Status::Failed, Kind::EndlessLoop, Some(3))
+    );
 }

@@ -20,9 +20,18 @@ fn percentages(class: &Class) -> Vec<String> {
         let mut exercises = student["exercises"].as_array().unwrap().iter();
         let exercise = exercises.find(|it| it["status"] != "missing").unwrap();
         let [score, most] = ["score", "max_score"].map(|it| exercise[it].as_f64().unwrap());
-        format!("{} {:.0}", student["id"].as_str().unwrap(), 100.0 * score / most)
+        format!(
+            "{} {:.0}",
+            student["id"].as_str().unwrap(),
+            100.0 * score / most
+        )
     };
-    class.results()["students"].as_array().unwrap().iter().map(line).collect()
+    class.results()["students"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(line)
+        .collect()
 }
 
 #[test]
@@ -43,14 +52,30 @@ fn the_starter_rubric_ranks_answers_as_a_teacher_would() {
             "table 10",
         ]
     );
-    assert!(summary.contains("4 answers are at most 3") && !summary.contains("[near_miss]"), "{summary}");
+    assert!(
+        summary.contains("4 answers are at most 3") && !summary.contains("[near_miss]"),
+        "{summary}"
+    );
 
     let repair = &class.results()["students"][5]["exercises"][0]["repair"];
-    let (before, after) = ("    for row in 1..board.size() {", "    for row in 0..board.size() {");
-    assert_eq!([&repair["edits"][0]["before"], &repair["edits"][0]["after"]], [before, after]);
-    assert_eq!(grade("one_arg", repair["source"].as_str().unwrap()).status, Status::Passed);
+    let (before, after) = (
+        "    for row in 1..board.size() {",
+        "    for row in 0..board.size() {",
+    );
+    assert_eq!(
+        [&repair["edits"][0]["before"], &repair["edits"][0]["after"]],
+        [before, after]
+    );
+    assert_eq!(
+        grade("one_arg", repair["source"].as_str().unwrap()).status,
+        Status::Passed
+    );
     assert!(class.read("out/report.html").contains(&format!("+{after}")));
-    assert!(!class.read("out/feedback/slip-rows-from-one.txt").contains(after));
+    assert!(
+        !class
+            .read("out/feedback/slip-rows-from-one.txt")
+            .contains(after)
+    );
 }
 
 #[test]
@@ -62,10 +87,17 @@ fn without_the_table_a_near_miss_is_counted_and_earns_only_its_cases() {
         assert!(summary.contains(words), "{summary}");
     }
 
-    class.write("rubric.toml", &(class.read("rubric.toml") + "[near_miss]\npercent = [90]\nshow_edits = true"));
+    class.write(
+        "rubric.toml",
+        &(class.read("rubric.toml") + "[near_miss]\npercent = [90]\nshow_edits = true"),
+    );
     class.grade(&[]);
     assert_eq!(class.grades(), ["101 graded 9.0", "102 graded 9.0"]);
-    assert!(class.read("out/feedback/101.txt").contains("With these changes it passes"));
+    assert!(
+        class
+            .read("out/feedback/101.txt")
+            .contains("With these changes it passes")
+    );
 }
 
 #[test]
@@ -76,7 +108,11 @@ fn one_search_pasted_into_the_other_earns_no_bonus_and_the_handout_says_so() {
     assert_eq!(student.check(&[])["score"], 50.0);
     student.solve(&["two_arg"]);
     assert_eq!(student.check(&[])["score"], 60.0);
-    assert!(student.read("README.md").contains("Only an answer that passes every case earns a bonus"));
+    assert!(
+        student
+            .read("README.md")
+            .contains("Only an answer that passes every case earns a bonus")
+    );
 }
 
 #[test]
@@ -84,9 +120,15 @@ fn a_student_gets_the_credit_and_the_distance_but_never_the_edit() {
     let student = Student::under(&starter());
     student.write("one_arg", corpus::source("one_arg", "wrong_no_remove"));
     let report = student.check(&["one_arg"]);
-    assert_eq!((&report["score"], &report["exercises"][0]["edits"]), (&35.0.into(), &1.into()));
+    assert_eq!(
+        (&report["score"], &report["exercises"][0]["edits"]),
+        (&35.0.into(), &1.into())
+    );
     let text = student.run(&["check", "one_arg"]).stdout;
-    assert!(text.contains("one small change here") && text.contains("Score: 35 of 50"), "{text}");
+    assert!(
+        text.contains("one small change here") && text.contains("Score: 35 of 50"),
+        "{text}"
+    );
     assert!(!format!("{report}{text}").contains(".remove("));
 }
 
@@ -104,7 +146,11 @@ fn what_is_no_attempt_is_no_near_miss() {
     ] {
         let report = grade_by(&starter, exercise, &corpus::source(exercise, name));
         assert_eq!((report.edits, report.repair), (None, None), "{name}");
-        assert!(report.score < 0.25 * report.max_score, "{name}: {}", report.score);
+        assert!(
+            report.score < 0.25 * report.max_score,
+            "{name}: {}",
+            report.score
+        );
     }
 }
 
@@ -118,6 +164,10 @@ fn hidden_cases_count_for_the_credit_and_change_nothing_that_the_student_is_told
         let rubric = Rubric::from_toml(&(Rubric::STARTER.to_string() + hidden), "starter").unwrap();
         grade_by(&rubric, "one_arg", &source)
     });
-    assert_eq!((open.score, hiding.score), (35.0, 22.5), "one edit, and two");
+    assert_eq!(
+        (open.score, hiding.score),
+        (35.0, 22.5),
+        "one edit, and two"
+    );
     assert_eq!((open.edits, open.hints()), (hiding.edits, hiding.hints()));
 }

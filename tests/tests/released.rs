@@ -59,7 +59,8 @@ fn a_results_folder_is_taken_up_with_the_same_grades() {
 
     let run = run_in(
         folder.path(),
-        "grade class.zip --gradebook export.csv --rubric rubric.toml --out results --allow-unconfined",
+        "grade class.zip --gradebook export.csv --rubric rubric.toml --out results \
+         --allow-unconfined",
     );
 
     assert_eq!(run.code, Some(0), "{}", run.stderr);

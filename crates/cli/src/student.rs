@@ -55,7 +55,9 @@ pub(crate) fn numbered(hints: &Hints) -> String {
     let mut text = String::new();
     for (number, hint) in (1..).zip(&hints.shown) {
         let heading = label(&format!("hint {number} of {}", hints.count));
-        let options = textwrap::Options::new(80).initial_indent("  ").subsequent_indent("  ");
+        let options = textwrap::Options::new(80)
+            .initial_indent("  ")
+            .subsequent_indent("  ");
         text += &format!("{heading}\n{}\n", textwrap::fill(hint, options));
     }
     text

@@ -37,13 +37,22 @@ struct Judged<'a> {
 #[ignore = "takes minutes"]
 fn a_mutant_passes_if_and_only_if_it_keeps_its_contract() {
     let most = env::var("QUEENS_MOST_MUTANTS").map_or(MOST_MUTANTS, |it| it.parse().unwrap());
-    println!("exercise         mutants  break  keep  slow  misjudged  named  at the line  repaired");
+    println!(
+        "exercise         mutants  break  keep  slow  misjudged  named  at the line  repaired"
+    );
     let mut misjudged = String::new();
     // One exercise at a time keeps memory and the number of processes low.
     for exercise in chosen_exercises() {
         let (name, mutants) = (exercise.name(), mutate::mutants(&exercise.solution()));
         let decided = truth::decide(exercise, mutants, most);
-        let judged: Vec<Judged> = decided.par_iter().map(|(mutant, truth)| Judged { mutant, truth, report: grade(name, &mutant.source) }).collect();
+        let judged: Vec<Judged> = decided
+            .par_iter()
+            .map(|(mutant, truth)| Judged {
+                mutant,
+                truth,
+                report: grade(name, &mutant.source),
+            })
+            .collect();
         println!("{}", figures(name, &judged));
         keep_for_reading(name, &judged);
         for one in judged.iter().filter(|it| it.is_misjudged()) {
@@ -80,7 +89,9 @@ fn figures(name: &str, judged: &[Judged]) -> String {
     let named = count(|it| it.kind().is_some_and(|kind| kind != Kind::WrongResult));
     let at_line = count(|it| it.is_pointed_at());
     let repaired = count(|it| it.report.repair.is_some());
-    format!("{name:16}{all:8}{breaks:7}{keep:6}{slow:6}{misjudged:11}{named:7}{at_line:13}{repaired:10}")
+    format!(
+        "{name:16}{all:8}{breaks:7}{keep:6}{slow:6}{misjudged:11}{named:7}{at_line:13}{repaired:10}"
+    )
 }
 
 fn keep_for_reading(name: &str, judged: &[Judged]) {

@@ -14,9 +14,19 @@ use syn::visit::{self, Visit};
 use super::mutate::Mutant;
 
 /// It compiles all of an exercise's mutants at once.
-const FOR_THE_COMPILER: Bounds = Bounds { seconds: 300, memory: 4 << 30, spare_addresses: 64 << 30, file_size: 1 << 30 };
+const FOR_THE_COMPILER: Bounds = Bounds {
+    seconds: 300,
+    memory: 4 << 30,
+    spare_addresses: 64 << 30,
+    file_size: 1 << 30,
+};
 /// The oracle's own counts of steps and memory come first. These stop what goes round them.
-const FOR_A_MUTANT: Bounds = Bounds { seconds: 120, memory: 1 << 30, spare_addresses: 2 << 30, file_size: 0 };
+const FOR_A_MUTANT: Bounds = Bounds {
+    seconds: 120,
+    memory: 1 << 30,
+    spare_addresses: 2 << 30,
+    file_size: 0,
+};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Truth {

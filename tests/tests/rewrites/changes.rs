@@ -45,25 +45,44 @@ pub(super) fn applied(source: &str, mut pieces: Vec<Piece>) -> (String, Vec<Opti
 /// The line on which the innermost statement or item that holds this byte starts.
 pub(super) fn line_of_statement(source: &str, offset: usize) -> usize {
     let file = syn::parse_file(source).unwrap();
-    let statements = Parts::of(&file).blocks.into_iter().flat_map(|it| &it.stmts).map(Spanned::span);
+    let statements = Parts::of(&file)
+        .blocks
+        .into_iter()
+        .flat_map(|it| &it.stmts)
+        .map(Spanned::span);
     let spans = file.items.iter().map(Spanned::span).chain(statements);
-    let innermost = spans.filter(|it| it.byte_range().contains(&offset)).min_by_key(|it| it.byte_range().len());
+    let innermost = spans
+        .filter(|it| it.byte_range().contains(&offset))
+        .min_by_key(|it| it.byte_range().len());
     innermost.map_or(0, |it| it.start().line)
 }
 
 /// Gives every variable a name that says nothing.
 pub(super) fn rename(source: &str, file: &File) -> Vec<Piece> {
-    let Parts { variables, names, fields, .. } = Parts::of(file);
+    let Parts {
+        variables,
+        names,
+        fields,
+        ..
+    } = Parts::of(file);
     let (tokens, mut pieces) = (tokens_of(source), Vec::new());
     // A name that is also a field's or a function's, or stands in a text, is left alone.
-    let is_in_text = |name: &str| ["}", ":"].iter().any(|end| source.contains(&format!("{{{name}{end}")));
-    let is_free = |name: &&String| !fields.contains(*name) && !is_in_text(name) && !name.starts_with(char::is_uppercase);
+    let is_in_text = |name: &str| {
+        ["}", ":"]
+            .iter()
+            .any(|end| source.contains(&format!("{{{name}{end}")))
+    };
+    let is_free = |name: &&String| {
+        !fields.contains(*name) && !is_in_text(name) && !name.starts_with(char::is_uppercase)
+    };
     for (number, name) in variables.iter().filter(is_free).enumerate() {
         for token in tokens.iter().filter(|it| it.to_string() == *name) {
             let bytes = token.span().byte_range();
             let (before, after) = (source[..bytes.start].trim_end(), &source[bytes.end..]);
-            let is_a_member = (before.ends_with('.') && !before.ends_with("..")) || before.ends_with("::");
-            let is_a_path = after.starts_with("::") || (after.starts_with('(') && !names.contains(&bytes.start));
+            let is_a_member =
+                (before.ends_with('.') && !before.ends_with("..")) || before.ends_with("::");
+            let is_a_path = after.starts_with("::")
+                || (after.starts_with('(') && !names.contains(&bytes.start));
             pieces.extend((!is_a_member && !is_a_path).then(|| (bytes, format!("v{number}"))));
         }
     }
@@ -72,11 +91,18 @@ pub(super) fn rename(source: &str, file: &File) -> Vec<Piece> {
 
 /// Puts each brace, argument and part of a condition on a line of its own.
 pub(super) fn reformat(source: &str, _: &File) -> Vec<Piece> {
-    let breaks = tokens_of(source).into_iter().filter_map(|token| match &token {
-        TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => Some(group.span().byte_range().start),
-        TokenTree::Punct(comma) if comma.as_char() == ',' => Some(comma.span().byte_range().end),
-        _ => Some(token.span().byte_range().start).filter(|&at| source[at..].starts_with("&& ") || source[at..].starts_with("|| ")),
-    });
+    let breaks = tokens_of(source)
+        .into_iter()
+        .filter_map(|token| match &token {
+            TokenTree::Group(group) if group.delimiter() == Delimiter::Brace => {
+                Some(group.span().byte_range().start)
+            }
+            TokenTree::Punct(comma) if comma.as_char() == ',' => {
+                Some(comma.span().byte_range().end)
+            }
+            _ => Some(token.span().byte_range().start)
+                .filter(|&at| source[at..].starts_with("&& ") || source[at..].starts_with("|| ")),
+        });
     breaks.map(|at| (at..at, "\n\t".to_string())).collect()
 }
 
@@ -87,14 +113,21 @@ pub(super) fn add_main(source: &str, file: &File) -> Vec<Piece> {
 }
 
 pub(super) fn add_comments(_: &str, file: &File) -> Vec<Piece> {
-    let comment = "\n// board.remove(row, col); queens.pop(); return true; for row in 1..=8 { todo!() }\n";
-    let starts = Parts::of(file).blocks.into_iter().map(|it| it.brace_token.span.open().byte_range().end);
+    let comment =
+        "\n// board.remove(row, col); queens.pop(); return true; for row in 1..=8 { todo!() }\n";
+    let starts = Parts::of(file)
+        .blocks
+        .into_iter()
+        .map(|it| it.brace_token.span.open().byte_range().end);
     starts.map(|at| (at..at, comment.to_string())).collect()
 }
 
 /// Prints before the first change of a board or a list.
 pub(super) fn add_prints(_: &str, file: &File) -> Vec<Piece> {
-    let mut moves = Parts::of(file).moves.into_iter().filter(|it| ["place", "push"].iter().any(|name| it.method == name));
+    let mut moves = Parts::of(file)
+        .moves
+        .into_iter()
+        .filter(|it| ["place", "push"].iter().any(|name| it.method == name));
     let start = moves.next().map(|it| it.span().byte_range().start);
     Vec::from_iter(start.map(|at| (at..at, "println!(\"trying {}\", 8); ".to_string())))
 }
@@ -104,10 +137,16 @@ pub(super) fn use_helpers(source: &str, file: &File) -> Vec<Piece> {
     let mut pieces = vec![(source.len()..source.len(), HELPERS.to_string())];
     for call in Parts::of(file).moves {
         let holder = &source[call.receiver.span().byte_range()];
-        let function = source[..call.span().byte_range().start].rsplit("fn ").next().unwrap();
+        let function = source[..call.span().byte_range().start]
+            .rsplit("fn ")
+            .next()
+            .unwrap();
         let is = |its_type: &str| function.contains(&format!("{holder}: &mut {its_type}"));
         // An argument may not use what the call has borrowed already.
-        let is_borrowed = call.args.iter().any(|it| source[it.span().byte_range()].contains(holder));
+        let is_borrowed = call
+            .args
+            .iter()
+            .any(|it| source[it.span().byte_range()].contains(holder));
         let helper = match &*call.method.to_string() {
             _ if is_borrowed => continue,
             "place" if is("Board") => "put_there",
@@ -183,7 +222,8 @@ impl<'a> Visit<'a> for Parts<'a> {
     }
 
     fn visit_field(&mut self, field: &'a syn::Field) {
-        self.fields.extend(field.ident.as_ref().map(ToString::to_string));
+        self.fields
+            .extend(field.ident.as_ref().map(ToString::to_string));
     }
 
     fn visit_field_value(&mut self, field: &'a syn::FieldValue) {

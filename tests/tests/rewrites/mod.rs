@@ -20,18 +20,30 @@ const CHANGES: [Change; 6] = [
 
 #[test]
 fn a_few_answers_keep_their_diagnoses() {
-    let names = ["wrong_check_inverted", "wrong_size_shrinks", "wrong_remove_swapped"];
+    let names = [
+        "wrong_check_inverted",
+        "wrong_size_shrinks",
+        "wrong_remove_swapped",
+    ];
     let mut answers = corpus::answers();
     answers.retain(|it| names.contains(&&*it.name));
     assert_eq!(answers.len(), names.len());
     for answer in answers {
-        assert_eq!(difference(&answer, &grade(&answer.exercise, &answer.source)), None);
+        assert_eq!(
+            difference(&answer, &grade(&answer.exercise, &answer.source)),
+            None
+        );
     }
 }
 
 /// How the diagnosis differs from that in `report`, once all the changes are made.
 pub(crate) fn difference(answer: &Answer, report: &ExerciseReport) -> Option<String> {
-    let Answer { exercise, name, source, .. } = answer;
+    let Answer {
+        exercise,
+        name,
+        source,
+        ..
+    } = answer;
     let mut text = source.clone();
     let mut origins = Vec::from_iter((0..source.len()).map(Some));
     let expected = blamed(source, &origins, report);
@@ -41,12 +53,23 @@ pub(crate) fn difference(answer: &Answer, report: &ExerciseReport) -> Option<Str
         (text, origins) = (new, places.into_iter().map(|at| origins[at?]).collect());
     }
     let found = blamed(source, &origins, &grade(exercise, &text));
-    (found != expected).then(|| format!("{exercise}/{name}, rewritten: {found:?}, not {expected:?}"))
+    (found != expected)
+        .then(|| format!("{exercise}/{name}, rewritten: {found:?}, not {expected:?}"))
 }
 
 /// The kind, and the line of the statement of `source` that is blamed.
-fn blamed(source: &str, origins: &[Option<usize>], report: &ExerciseReport) -> Option<(Kind, Option<usize>)> {
+fn blamed(
+    source: &str,
+    origins: &[Option<usize>],
+    report: &ExerciseReport,
+) -> Option<(Kind, Option<usize>)> {
     let mistake = report.diagnosis.as_ref()?;
-    let origin = mistake.spans.first().and_then(|span| origins[span.bytes.start]);
-    Some((mistake.kind, origin.map(|at| changes::line_of_statement(source, at))))
+    let origin = mistake
+        .spans
+        .first()
+        .and_then(|span| origins[span.bytes.start]);
+    Some((
+        mistake.kind,
+        origin.map(|at| changes::line_of_statement(source, at)),
+    ))
 }

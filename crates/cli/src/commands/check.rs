@@ -42,7 +42,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
     // Working out the snapshots takes a moment, and the compiler leaves a core free.
     let (judged, warning) = thread::scope(|scope| {
         let warning = scope.spawn(|| workbook.warning_of_changed_tests());
-        let judged = workbook.grader().and_then(|it| Ok((it.judge(&submission, &rubric)?, it)));
+        let judged = workbook
+            .grader()
+            .and_then(|it| Ok((it.judge(&submission, &rubric)?, it)));
         (judged, warning.join().ok().flatten())
     });
     let (mut judged, grader) = judged?;
@@ -66,7 +68,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
     }
     let notes = workbook.notes_on(&judged.report).into_iter().chain(warning);
     notes.map(Some).try_for_each(note)?;
-    Ok(if passes { Verdict::Done } else { Verdict::Failed })
+    Ok(if passes {
+        Verdict::Done
+    } else {
+        Verdict::Failed
+    })
 }
 
 /// A reader that has left must not turn a failure into a success.
@@ -77,7 +83,11 @@ fn show(text: String) -> io::Result<()> {
     }
 }
 
-fn after_a_failure(workbook: &Workbook, grader: &Grader, judged: &mut Judged) -> anyhow::Result<String> {
+fn after_a_failure(
+    workbook: &Workbook,
+    grader: &Grader,
+    judged: &mut Judged,
+) -> anyhow::Result<String> {
     let index = judged.report.first_to_work_on().unwrap_or(0);
     let was_final = judged.report.is_score_final();
     grader.explain(judged, index, &|| false)?;
@@ -85,12 +95,20 @@ fn after_a_failure(workbook: &Workbook, grader: &Grader, judged: &mut Judged) ->
 
     let (report, first) = (&judged.report, &judged.report.exercises[index]);
     let mut text = "\n".to_string();
-    text.extend(workbook.note_progress(first).map(|it| student::good_news(&it) + "\n"));
+    text.extend(
+        workbook
+            .note_progress(first)
+            .map(|it| student::good_news(&it) + "\n"),
+    );
     text += &first.explanation(true);
     if !was_final {
         text += &format!("\n{}", report.final_score(true));
     }
-    Ok(format!("{text}{} {}\n", label("next"), workbook::next_command(first)))
+    Ok(format!(
+        "{text}{} {}\n",
+        label("next"),
+        workbook::next_command(first)
+    ))
 }
 
 fn after_a_pass(workbook: &Workbook, report: &Report) -> String {
@@ -99,6 +117,10 @@ fn after_a_pass(workbook: &Workbook, report: &Report) -> String {
     }
     let printer = report.exercises.iter().find(|it| !it.prints.is_empty());
     let prints = printer.map_or(String::new(), |it| format!("\n{}", it.explanation(true)));
-    let next = if report.exercises.len() > 1 { "queens pack" } else { "queens check" };
+    let next = if report.exercises.len() > 1 {
+        "queens pack"
+    } else {
+        "queens check"
+    };
     format!("{prints}{} {next}\n", label("next"))
 }

@@ -25,21 +25,35 @@ pub(super) fn run(Args { exercise, folder }: Args) -> anyhow::Result<Verdict> {
     let workbook = folder.open()?;
     let exercise = exercise.map_or_else(|| first_to_work_on(&workbook), Ok)?;
     // The hints for a stub need no compiler.
-    let is_started = workbook.answer(exercise)?.is_some_and(|it| it.text != exercise.stub());
-    let report = is_started.then(|| workbook.report_on(exercise)).transpose()?;
+    let is_started = workbook
+        .answer(exercise)?
+        .is_some_and(|it| it.text != exercise.stub());
+    let report = is_started
+        .then(|| workbook.report_on(exercise))
+        .transpose()?;
     let hints = workbook.more_hints(exercise, report.as_ref())?;
     let next = match hints.shown.len() < hints.count {
         true => "try that, or ask again for one more",
         false => "that was the last hint. `queens check` says what is still wrong",
     };
-    writeln!(anstream::stdout(), "{}{} {next}", student::numbered(&hints), student::label("next"))?;
+    writeln!(
+        anstream::stdout(),
+        "{}{} {next}",
+        student::numbered(&hints),
+        student::label("next")
+    )?;
     Ok(Verdict::Done)
 }
 
 fn first_to_work_on(workbook: &Workbook) -> anyhow::Result<&'static Exercise> {
     let rubric = workbook.rubric();
-    let judged = workbook.grader()?.judge(&workbook.submission(rubric)?, rubric)?;
-    let exercise = judged.report.first_to_work_on().and_then(|index| rubric.exercises().nth(index));
+    let judged = workbook
+        .grader()?
+        .judge(&workbook.submission(rubric)?, rubric)?;
+    let exercise = judged
+        .report
+        .first_to_work_on()
+        .and_then(|index| rubric.exercises().nth(index));
     let exercise = exercise.context("every exercise passes. Name one to see its hints anyway")?;
     note(Some(format!("these hints are for {}", exercise.name())))?;
     Ok(exercise)

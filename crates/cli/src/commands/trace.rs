@@ -66,9 +66,14 @@ pub(super) fn run(args: Args) -> anyhow::Result<Verdict> {
     if let Some(exercise) = args.exercise {
         advice::require_search(exercise, size)?;
         let workbook = Workbook::find(args.dir.as_deref())?;
-        let report = args.size.is_none().then(|| workbook.report_on(exercise)).transpose()?;
+        let report = args
+            .size
+            .is_none()
+            .then(|| workbook.report_on(exercise))
+            .transpose()?;
         let mistake = report.and_then(|it| it.diagnosis);
-        let recording = workbook.record(exercise, &call_to_show(mistake.as_ref(), args.size, size))?;
+        let recording =
+            workbook.record(exercise, &call_to_show(mistake.as_ref(), args.size, size))?;
         story::write(Subject::Answer(&recording), format, args.limit, &mut out)?;
         return Ok(Verdict::Done);
     }

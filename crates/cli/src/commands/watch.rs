@@ -79,7 +79,13 @@ fn show(session: &Session, below: &str) -> io::Result<()> {
     let done = report
         .passes()
         .then(|| format!("{} queens pack writes the zip to hand in\n", label("next")));
-    let parts = [passed, session.progress().map(student::good_news), Some(current), done, Some(below.to_string())];
+    let parts = [
+        passed,
+        session.progress().map(student::good_news),
+        Some(current),
+        done,
+        Some(below.to_string()),
+    ];
     let parts: Vec<String> = parts
         .into_iter()
         .flatten()

@@ -12,8 +12,8 @@ pub struct Suite {
     pub cases: fn() -> Vec<Case>,
     /// A call as it would be written in Rust.
     pub show_call: fn(&Call) -> String,
-    /// The results of some calls in canonical form: a text that is the same for all correct answers,
-    /// with a blank line between one board and the next.
+    /// The results of some calls in canonical form: a text that is the same for all correct
+    /// answers, with a blank line between one board and the next.
     pub results: fn(&[Call], &[Outcome], Style) -> String,
 }
 

@@ -88,7 +88,10 @@ fn parse(table: &Table) -> Result<Vec<Adjustment>, String> {
             ));
         }
         let change = change(text).ok_or_else(|| {
-            format!("line {line}: \"{text}\" is not points. A line holds student, points and reason, and points are like 5, -2.5 or set 80")
+            format!(
+                "line {line}: \"{text}\" is not points. A line holds student, points and reason, \
+                 and points are like 5, -2.5 or set 80"
+            )
         })?;
         Ok(Adjustment {
             line,

@@ -294,7 +294,8 @@ fn joined_to_roster(
         let (owner, row) = (&first.owner, &gradebook.students[0]);
         let problem = format!(
             "lists nobody who is in the download. The download has {owner}, and this has {} ({}). \
-             Export this class's gradebook with names and ids, or name the column of ids with --id-column",
+             Export this class's gradebook with names and ids, or name the column of ids with \
+             --id-column",
             row.name, row.id
         );
         return Err(Error::input(&gradebook.path, problem));
@@ -343,12 +344,14 @@ fn joined_to_roster(
 /// A note for the instructor, if nothing is wrong with the answer but how it was copied.
 fn note_on_pasting(exercise: &ExerciseReport) -> Option<String> {
     let edits = &exercise.repair.as_ref()?.edits;
-    edits.iter().all(|it| it.sort == grader::Sort::Pasted).then(|| {
-        format!(
-            "{} does not compile only because of characters that came with pasting. Without \
-             them it passes",
-            exercise.name
-        )
-    })
+    edits
+        .iter()
+        .all(|it| it.sort == grader::Sort::Pasted)
+        .then(|| {
+            format!(
+                "{} does not compile only because of characters that came with pasting. Without \
+                 them it passes",
+                exercise.name
+            )
+        })
 }
-

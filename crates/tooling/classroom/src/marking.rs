@@ -147,7 +147,11 @@ impl<'a> Marker<'a> {
                     version: SAVED_VERSION,
                     conditions: self.conditions.clone(),
                     answers: student.answers.clone(),
-                    repairs: report.exercises.iter().map(|it| it.repair.clone()).collect(),
+                    repairs: report
+                        .exercises
+                        .iter()
+                        .map(|it| it.repair.clone())
+                        .collect(),
                     report,
                 };
                 let json = serde_json::to_string(&saved).expect("a report is plain data");

@@ -29,11 +29,18 @@ pub(crate) fn groups(class: &Class) -> Vec<Group<'_>> {
             if let Some(repair) = &exercise.repair {
                 let mut sorts = Vec::from_iter(repair.edits.iter().map(|it| it.sort));
                 sorts.sort();
-                by_edits.entry((&*exercise.name, sorts)).or_default().push((index, repair));
+                by_edits
+                    .entry((&*exercise.name, sorts))
+                    .or_default()
+                    .push((index, repair));
             }
         }
     }
-    let group = |((exercise, sorts), members)| Group { exercise, sorts, members };
+    let group = |((exercise, sorts), members)| Group {
+        exercise,
+        sorts,
+        members,
+    };
     let mut groups = Vec::from_iter(by_edits.into_iter().map(group));
     groups.sort_by_key(|it| (Reverse(it.members.len()), it.sorts.len()));
     groups
@@ -42,5 +49,7 @@ pub(crate) fn groups(class: &Class) -> Vec<Group<'_>> {
 /// The part of a student's feedback that shows the edits.
 pub(crate) fn shown_edits(exercise: &ExerciseReport) -> Option<String> {
     let diff = text::printable(&exercise.repair.as_ref()?.diff);
-    Some(format!("\nWith these changes it passes. Lines marked - go, and those marked + come:\n\n{diff}"))
+    Some(format!(
+        "\nWith these changes it passes. Lines marked - go, and those marked + come:\n\n{diff}"
+    ))
 }

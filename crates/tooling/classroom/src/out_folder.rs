@@ -48,7 +48,8 @@ impl OutFolder {
                 ));
             }
             if is_new && output.symlink_metadata().is_ok() {
-                let problem = "is in the way, and `queens grade` did not write it. Move it, or choose another --out";
+                let problem = "is in the way, and `queens grade` did not write it. Move it, or \
+                               choose another --out";
                 return Err(Error::input(&output, problem));
             }
         }

@@ -163,7 +163,8 @@ fn adjustments_file(options: Options, out: &OutFolder) -> Result<Option<PathBuf>
         (Some(named), _) => named.to_owned(),
         (None, Some(path)) if path.is_file() => path,
         (None, Some(path)) => {
-            let problem = "held the last run's adjustments, and is gone. Name the file to use with --adjustments";
+            let problem = "held the last run's adjustments, and is gone. Name the file to use \
+                           with --adjustments";
             return Err(Error::input(&path, problem));
         }
         (None, None) => return Ok(own.exists().then_some(own)),

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use crate::{Options, near_misses};
 use crate::class::Status;
 use crate::download::System;
 use crate::marking::Marked;
 use crate::number::{counted, median, show};
 use crate::outputs::{self, Results};
+use crate::{Options, near_misses};
 
 /// The report lists the rest.
 const MOST_LISTED: usize = 10;
@@ -99,7 +99,10 @@ impl Summary {
         let count = groups.iter().map(|it| it.members.len()).sum();
         if count > 0 {
             let answers = counted(count, "answer is", "answers are");
-            say("Near misses", format!("{answers} at most 3 small edits from passing; the report shows them"));
+            say(
+                "Near misses",
+                format!("{answers} at most 3 small edits from passing; the report shows them"),
+            );
             if results.rubric.policy.near_miss.is_empty() {
                 let advice = "only their cases count. To give them credit, add [near_miss] to your \
                               rubric, as `queens rubric` shows";

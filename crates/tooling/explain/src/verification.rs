@@ -90,7 +90,8 @@ fn fault(board: &Typed, wants_drawing: bool) -> Option<String> {
         )),
         None if count == size => None,
         None => Some(format!(
-            "{count_is_wrong}.\n{}No two attack each other: `queens solve --from` looks for the rest.",
+            "{count_is_wrong}.\n{}No two attack each other: `queens solve --from` looks for the \
+             rest.",
             drawing(board, wants_drawing)
         )),
     }

@@ -39,7 +39,11 @@ impl Compiler {
     pub(crate) fn new(folder: &Path, cache: Option<PathBuf>) -> Result<Compiler, Error> {
         let toolchain = Toolchain::find(folder)?;
         Ok(Compiler {
-            libraries: Arc::new(Libraries::prepare(&toolchain, Purpose::Judge, cache.as_deref())?),
+            libraries: Arc::new(Libraries::prepare(
+                &toolchain,
+                Purpose::Judge,
+                cache.as_deref(),
+            )?),
             tutor_libraries: Mutex::default(),
             toolchain,
             jail: None,
@@ -130,7 +134,11 @@ impl Compiler {
             .unwrap_or_else(PoisonError::into_inner);
         let libraries = match known.take() {
             Some(libraries) => libraries,
-            None => Arc::new(Libraries::prepare(&self.toolchain, purpose, self.cache.as_deref())?),
+            None => Arc::new(Libraries::prepare(
+                &self.toolchain,
+                purpose,
+                self.cache.as_deref(),
+            )?),
         };
         Ok(Arc::clone(known.insert(libraries)))
     }

@@ -118,12 +118,13 @@ impl Refusal {
             let entry = exercise.entry;
             line = line.or(tutor::line_of_entry(exercise, &file.text));
             format!(
-                "main.rs is the grader's. It needs `{entry}` to be `pub`, with the name and the signature that the stub gave it."
+                "main.rs is the grader's. It needs `{entry}` to be `pub`, with the name and the \
+                 signature that the stub gave it."
             )
         } else if !self.points_at_code() {
             format!(
-                "the compiler gets {} GiB of memory and a few seconds, and the program may be {} MiB. \
-                 `cargo test` has no such limits. Is there a very large array or constant?",
+                "the compiler gets {} GiB of memory and a few seconds, and the program may be {} \
+                 MiB. `cargo test` has no such limits. Is there a very large array or constant?",
                 MOST_MEMORY >> 30,
                 LARGEST_FILE >> 20
             )

@@ -18,7 +18,8 @@ pub enum Error {
     /// The compiler fails on code that is known to be correct.
     #[error(
         "rustc cannot build even the course's own code. Check that the disk has room, that the \
-         machine is not overloaded, that a linker is installed and that Rust is {version} or newer (rustup update). It said:\n{0}",
+         machine is not overloaded, that a linker is installed and that Rust is {version} or \
+         newer (rustup update). It said:\n{0}",
         version = env!("CARGO_PKG_RUST_VERSION")
     )]
     BrokenCompiler(String),

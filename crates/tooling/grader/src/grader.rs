@@ -18,8 +18,8 @@ use crate::machine::Machine;
 use crate::platform::{Confinement, Jail};
 use crate::program::Program;
 use crate::report::{Basis, ExerciseReport, Report, Status};
-use crate::{libraries, scratch};
 use crate::submission::{CompileError, SourceFile, Submission};
+use crate::{libraries, scratch};
 
 /// An exercise's name, and the seed of its hidden cases.
 type CasesKey = (&'static str, Option<u64>);
@@ -128,7 +128,12 @@ impl Grader {
     }
 
     /// Reaches the verdicts on `exercises` again, and keeps the others.
-    pub fn judge_again(&self, judged: &mut Judged, submission: &Submission, exercises: &[&str]) -> Result<(), Error> {
+    pub fn judge_again(
+        &self,
+        judged: &mut Judged,
+        submission: &Submission,
+        exercises: &[&str],
+    ) -> Result<(), Error> {
         let fresh = self.judge(submission, &judged.rubric.only(exercises))?;
         let mut reports = judged.report.exercises.clone();
         for (new, failure) in fresh.report.exercises.into_iter().zip(fresh.failures) {
@@ -141,8 +146,17 @@ impl Grader {
     }
 
     /// Explains those exercises whose points depend on it.
-    pub fn finish_score(&self, judged: &mut Judged, is_cancelled: &(dyn Fn() -> bool + Sync)) -> Result<(), Error> {
-        while let Some(index) = judged.report.exercises.iter().position(|it| it.basis == Basis::SoFar) {
+    pub fn finish_score(
+        &self,
+        judged: &mut Judged,
+        is_cancelled: &(dyn Fn() -> bool + Sync),
+    ) -> Result<(), Error> {
+        while let Some(index) = judged
+            .report
+            .exercises
+            .iter()
+            .position(|it| it.basis == Basis::SoFar)
+        {
             self.explain(judged, index, is_cancelled)?;
         }
         Ok(())
@@ -170,17 +184,42 @@ impl Grader {
             failures.push(failure);
             exercises.push(report);
         }
-        Ok(Judged { report: Report::scored(exercises, rubric), rubric: rubric.clone(), failures })
+        Ok(Judged {
+            report: Report::scored(exercises, rubric),
+            rubric: rubric.clone(),
+            failures,
+        })
     }
 
     /// Adds the diagnosis of the exercise with this index, and any credit for a near miss. It does
     /// nothing if there is nothing left to explain.
-    pub fn explain(&self, judged: &mut Judged, index: usize, is_cancelled: &(dyn Fn() -> bool + Sync)) -> Result<(), Error> {
-        let Some(Failure { exercise, source, program, verdicts }) = &judged.failures[index] else {
+    pub fn explain(
+        &self,
+        judged: &mut Judged,
+        index: usize,
+        is_cancelled: &(dyn Fn() -> bool + Sync),
+    ) -> Result<(), Error> {
+        let Some(Failure {
+            exercise,
+            source,
+            program,
+            verdicts,
+        }) = &judged.failures[index]
+        else {
             return Ok(());
         };
-        let (cases, limits) = (&self.cases_of(exercise, &judged.rubric), judged.rubric.limits);
-        let bench = Bench { machine: &self.machine, exercise, answer: program.clone(), cases, limits, is_cancelled };
+        let (cases, limits) = (
+            &self.cases_of(exercise, &judged.rubric),
+            judged.rubric.limits,
+        );
+        let bench = Bench {
+            machine: &self.machine,
+            exercise,
+            answer: program.clone(),
+            cases,
+            limits,
+            is_cancelled,
+        };
         let findings = bench.lend(|lab| match program {
             Some(_) => tutor::diagnose(exercise, source, verdicts, limits, lab),
             None => tutor::diagnose_refusal(exercise, source, limits, lab),
@@ -213,7 +252,14 @@ impl Grader {
                 )));
             }
         };
-        let bench = Bench { machine: &self.machine, exercise, answer: Some(program), cases: &[], limits: Limits::DEFAULT, is_cancelled: &|| false };
+        let bench = Bench {
+            machine: &self.machine,
+            exercise,
+            answer: Some(program),
+            cases: &[],
+            limits: Limits::DEFAULT,
+            is_cancelled: &|| false,
+        };
         let recording = bench.lend(|lab| tutor::record(exercise, &file.text, call, lab))?;
         let is_todo = recording.run.stop.as_ref().is_some_and(Stop::is_todo);
         Ok(match is_todo && !tutor::is_started(exercise, &file.text) {
@@ -223,20 +269,35 @@ impl Grader {
     }
 
     /// Fills in the verdict on one file. Returns what there is to explain.
-    fn judge_file(&self, exercise: &'static Exercise, file: &SourceFile, compiled: Option<Compiled>, rubric: &Rubric, report: &mut ExerciseReport) -> Result<Option<Failure>, Error> {
-        let failure = |program, verdicts| Failure { exercise, source: file.text.clone(), program, verdicts };
+    fn judge_file(
+        &self,
+        exercise: &'static Exercise,
+        file: &SourceFile,
+        compiled: Option<Compiled>,
+        rubric: &Rubric,
+        report: &mut ExerciseReport,
+    ) -> Result<Option<Failure>, Error> {
+        let failure = |program, verdicts| Failure {
+            exercise,
+            source: file.text.clone(),
+            program,
+            verdicts,
+        };
         let program = match compiled {
             Some(Ok(program)) => program,
             Some(Err(refusal)) => {
                 let error = refusal.for_student(exercise, file);
                 report.concerns = tutor::concerns(exercise, &file.text, Seen::default());
-                report.concerns.extend(error.line.is_none().then_some(Concern::NoLineBlamed));
+                report
+                    .concerns
+                    .extend(error.line.is_none().then_some(Concern::NoLineBlamed));
                 (report.status, report.compile_error) = (Status::CompileError, Some(error));
                 return Ok(refusal.points_at_code().then(|| failure(None, Vec::new())));
             }
             None if file.is_too_large => {
                 report.concerns.push(Concern::TooLarge);
-                (report.status, report.compile_error) = (Status::CompileError, Some(file.size_error()));
+                (report.status, report.compile_error) =
+                    (Status::CompileError, Some(file.size_error()));
                 return Ok(None);
             }
             None => {
@@ -252,14 +313,19 @@ impl Grader {
             case.passed = trial.passed;
         }
         report.concerns = tutor::concerns(exercise, &file.text, judge::seen_in(&trials));
-        report.concerns.extend(judge::may_be_the_machine(&trials).then_some(Concern::DependsOnTheMachine));
+        report
+            .concerns
+            .extend(judge::may_be_the_machine(&trials).then_some(Concern::DependsOnTheMachine));
         if trials.iter().all(|trial| trial.passed) {
             (report.status, report.prints) = (Status::Passed, trials[0].prints.clone());
         } else if judge::only_reaches_todo(&trials) && !tutor::is_started(exercise, &file.text) {
             report.status = Status::NotStarted;
         } else {
             report.status = Status::Failed;
-            let visible = trials.into_iter().filter(|it| !it.hidden).map(|it| it.verdict);
+            let visible = trials
+                .into_iter()
+                .filter(|it| !it.hidden)
+                .map(|it| it.verdict);
             return Ok(Some(failure(Some(program), visible.collect())));
         }
         Ok(None)

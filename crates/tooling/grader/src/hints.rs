@@ -23,12 +23,19 @@ impl ExerciseReport {
         let call = (exercise.suite.show_call)(&mistake.moment.as_ref()?.call);
         let (idea, experiment) = mistake.kind.advice();
         let place = match mistake.line {
-            Some(line) => format!("Look at line {line}, `{}`: {}.", mistake.code.trim(), mistake.label),
+            Some(line) => format!(
+                "Look at line {line}, `{}`: {}.",
+                mistake.code.trim(),
+                mistake.label
+            ),
             None => "No single line can be blamed.".to_string(),
         };
         let last = match (self.first_edit, mistake.line) {
             (Some(sort), Some(line)) => change(sort, &format!("at line {line} or near it")),
-            _ => format!("No small change is known to fix it. Compare your code with this. {}", exercise.hints().last()?),
+            _ => format!(
+                "No small change is known to fix it. Compare your code with this. {}",
+                exercise.hints().last()?
+            ),
         };
         Some(vec![
             format!("In your code, {}. {idea}", mistake.title),
@@ -39,18 +46,26 @@ impl ExerciseReport {
     }
 
     fn on_an_error(&self, error: &CompileError) -> Vec<String> {
-        let place = error.line.map_or(String::new(), |line| format!(" It is at line {line}."));
+        let place = error
+            .line
+            .map_or(String::new(), |line| format!(" It is at line {line}."));
         let last = match self.first_edit {
             Some(sort) => change(sort, "where the first error points"),
             None => "Put `//` before the lines that you added last, until it compiles. Then bring \
-                     them back one at a time.".to_string(),
+                     them back one at a time."
+                .to_string(),
         };
         vec![
-            format!("Your code does not compile, so nothing has run. Read only the first error, as the others often follow from it.{place}"),
+            format!(
+                "Your code does not compile, so nothing has run. Read only the first error, as \
+                 the others often follow from it.{place}"
+            ),
             "An error marks a place with ^^^, and says what it expected there. Read its `help:` \
-             too. The cause may be on the line before: a missing `;` or bracket, say.".to_string(),
+             too. The cause may be on the line before: a missing `;` or bracket, say."
+                .to_string(),
             "In Rust a variable needs `let mut` if it changes. A result is the last expression, \
-             with no `;` after it. A parameter that is `&mut` already is passed on as it is.".to_string(),
+             with no `;` after it. A parameter that is `&mut` already is passed on as it is."
+                .to_string(),
             last,
         ]
     }

@@ -33,7 +33,11 @@ struct Lab<'a> {
 impl Bench<'_> {
     /// Does the tutor's `work`. Its result counts only if the machine never failed it.
     pub(crate) fn lend<T>(self, work: impl FnOnce(&dyn tutor::Lab) -> T) -> Result<T, Error> {
-        let lab = Lab { bench: self, built: Mutex::default(), fault: OnceLock::new() };
+        let lab = Lab {
+            bench: self,
+            built: Mutex::default(),
+            fault: OnceLock::new(),
+        };
         let result = work(&lab);
         lab.fault.into_inner().map_or(Ok(result), Err)
     }
@@ -56,22 +60,37 @@ impl Lab<'_> {
 
 impl tutor::Lab for Lab<'_> {
     fn build(&self, source: &str, purpose: Purpose) -> Result<tutor::Program, Vec<Complaint>> {
-        let Bench { machine, exercise, .. } = self.bench;
+        let Bench {
+            machine, exercise, ..
+        } = self.bench;
         let compiled = self.attempt(|| machine.compiler.compile((exercise, source), purpose));
-        let program = compiled.ok_or(Vec::new())?.map_err(|refusal| refusal.for_tutor(exercise))?;
+        let program = compiled
+            .ok_or(Vec::new())?
+            .map_err(|refusal| refusal.for_tutor(exercise))?;
         let mut built = self.built.lock().unwrap_or_else(PoisonError::into_inner);
         built.push(program);
         Ok(tutor::Program(built.len() - 1))
     }
 
     fn run(&self, program: Option<tutor::Program>, job: &Job, plan: Option<&Plan>) -> Run {
-        let program = program.map(|it| self.program(it)).or(self.bench.answer.clone());
+        let program = program
+            .map(|it| self.program(it))
+            .or(self.bench.answer.clone());
         let run = program.and_then(|it| self.attempt(|| it.run(self.bench.exercise, job, plan)));
-        run.unwrap_or(Run { stop: Some(Stop::Crashed), ..Run::default() })
+        run.unwrap_or(Run {
+            stop: Some(Stop::Crashed),
+            ..Run::default()
+        })
     }
 
     fn passes(&self, program: tutor::Program) -> Passes {
-        let Bench { machine, exercise, cases, limits, .. } = self.bench;
+        let Bench {
+            machine,
+            exercise,
+            cases,
+            limits,
+            ..
+        } = self.bench;
         let program = self.program(program);
         for trial in judge::try_cases(machine, &program, exercise, cases, limits) {
             match self.attempt(|| trial) {

@@ -30,7 +30,11 @@ pub(crate) struct Libraries {
 }
 
 impl Libraries {
-    pub(crate) fn prepare(toolchain: &Toolchain, purpose: Purpose, cache: Option<&Path>) -> Result<Libraries, Error> {
+    pub(crate) fn prepare(
+        toolchain: &Toolchain,
+        purpose: Purpose,
+        cache: Option<&Path>,
+    ) -> Result<Libraries, Error> {
         let sources = sources(purpose);
         if let Some(cache) = cache {
             let folder = cache.join(format!(
@@ -95,14 +99,18 @@ fn root_source(purpose: Purpose) -> String {
             extern crate self as cases;
             #[path = "probe/src/lib.rs"] mod probe;
             pub use probe::watch;
-            pub mod trial { pub use crate::probe::trial::{branch, give_up, is_starting, pick, serve_if_asked, tick}; }
+            pub mod trial {
+                pub use crate::probe::trial::{branch, give_up, is_starting, pick, tick};
+                pub use crate::probe::trial::serve_if_asked;
+            }
         "#;
     }
     for name in EXERCISES.iter().map(|it| it.name()) {
         root += &format!("pub use exercises::{name}::call as call_{name};\n");
         if purpose != Purpose::Judge {
             root += &format!(
-                "pub static results_{name}: probe::trial::Results = exercises::{name}::SUITE.results;\n"
+                "pub static results_{name}: probe::trial::Results = \
+                 exercises::{name}::SUITE.results;\n"
             );
         }
     }

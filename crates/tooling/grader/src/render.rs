@@ -55,8 +55,13 @@ impl Report {
 
     /// What follows an overview whose score was not final.
     pub fn final_score(&self, coloured: bool) -> String {
-        let credited = self.exercises.iter().filter(|it| it.basis == Basis::NearMiss);
-        let lines: String = credited.map(|it| format!("{} earns {}.\n", it.name, it.points())).collect();
+        let credited = self
+            .exercises
+            .iter()
+            .filter(|it| it.basis == Basis::NearMiss);
+        let lines: String = credited
+            .map(|it| format!("{} earns {}.\n", it.name, it.points()))
+            .collect();
         lines + &self.total(Palette::new(coloured)) + "\n"
     }
 
@@ -68,8 +73,15 @@ impl Report {
     }
 
     fn total(&self, Palette { strong, .. }: Palette) -> String {
-        let at_least = if self.is_score_final() { "" } else { "at least " };
-        format!("{strong}Score: {at_least}{} of {}{strong:#}", self.score, self.max_score)
+        let at_least = if self.is_score_final() {
+            ""
+        } else {
+            "at least "
+        };
+        format!(
+            "{strong}Score: {at_least}{} of {}{strong:#}",
+            self.score, self.max_score
+        )
     }
 }
 
@@ -108,7 +120,11 @@ impl ExerciseReport {
     /// How near it is to passing, if the tutor knows. It never tells what the changes are.
     fn distance(&self) -> Option<String> {
         let has_hidden = self.cases.iter().any(|case| case.hidden);
-        let every = if has_hidden { "every case that you can see" } else { "every case" };
+        let every = if has_hidden {
+            "every case that you can see"
+        } else {
+            "every case"
+        };
         Some(match (self.edits?, self.status) {
             (1, Status::Failed) => format!("one small change here makes {every} pass."),
             (1, _) => format!("one small change makes it compile, and {every} pass."),
@@ -127,10 +143,14 @@ impl ExerciseReport {
         let heading = |style: Style, title: &str| {
             format!("{style}{name}{style:#}{strong}: {title}{strong:#}\n")
         };
-        let news = self.distance().map(|it| format!("{good}near{good:#}: {}\n", wrapped(&it, "      ")));
+        let news = self
+            .distance()
+            .map(|it| format!("{good}near{good:#}: {}\n", wrapped(&it, "      ")));
         let news = news.unwrap_or_default();
         if let Some(diagnosis) = &self.diagnosis {
-            return heading(bad, &diagnosis.title) + &self.diagnosis_body(diagnosis, palette) + &news;
+            return heading(bad, &diagnosis.title)
+                + &self.diagnosis_body(diagnosis, palette)
+                + &news;
         }
         if let Some(error) = &self.compile_error {
             let message = printable(&error.message);

@@ -140,8 +140,16 @@ impl Report {
 
 impl ExerciseReport {
     /// The report on an exercise before anything is known of its file.
-    pub(crate) fn missing(exercise: &Exercise, file: Option<&SourceFile>, rubric: &Rubric) -> ExerciseReport {
-        let unrun = |(case, hidden): (cases::Case, bool)| CaseReport { name: case.name.to_string(), passed: false, hidden };
+    pub(crate) fn missing(
+        exercise: &Exercise,
+        file: Option<&SourceFile>,
+        rubric: &Rubric,
+    ) -> ExerciseReport {
+        let unrun = |(case, hidden): (cases::Case, bool)| CaseReport {
+            name: case.name.to_string(),
+            passed: false,
+            hidden,
+        };
         ExerciseReport {
             name: exercise.name().to_string(),
             status: Status::Missing,
@@ -163,7 +171,10 @@ impl ExerciseReport {
     }
 
     pub(crate) fn take_in(&mut self, findings: Findings) {
-        self.prints = findings.mistake.as_ref().map_or(String::new(), |it| it.prints.clone());
+        self.prints = findings
+            .mistake
+            .as_ref()
+            .map_or(String::new(), |it| it.prints.clone());
         self.first_edit = findings.edits.first().copied();
         self.edits = self.first_edit.map(|_| findings.edits.len());
         (self.diagnosis, self.repair) = (findings.mistake, findings.repair);
@@ -172,7 +183,10 @@ impl ExerciseReport {
 
     /// The number of its visible cases that pass.
     pub fn cases_passed(&self) -> usize {
-        self.cases.iter().filter(|it| it.passed && !it.hidden).count()
+        self.cases
+            .iter()
+            .filter(|it| it.passed && !it.hidden)
+            .count()
     }
 
     /// Each of its concerns, as a sentence.

@@ -11,7 +11,8 @@ const RECURSION_CASE: &str = "recursion";
 impl Report {
     /// The report on `exercises`, which are the rubric's in its order, with their points filled in.
     pub(crate) fn scored(mut exercises: Vec<ExerciseReport>, rubric: &Rubric) -> Report {
-        let (shares, bases): (Vec<f64>, Vec<Basis>) = exercises.iter().map(|it| earned(it, rubric)).unzip();
+        let (shares, bases): (Vec<f64>, Vec<Basis>) =
+            exercises.iter().map(|it| earned(it, rubric)).unzip();
         let worths = rubric.worths(&shares);
         for (index, exercise) in exercises.iter_mut().enumerate() {
             let (mut share, worth) = (shares[index], worths[index]);
@@ -43,14 +44,19 @@ fn earned(exercise: &ExerciseReport, rubric: &Rubric) -> (f64, Basis) {
     if exercise.is_unexplained && policy.near_miss_share(1) > Some(earned.0) {
         earned.1 = Basis::SoFar;
     }
-    let near_miss = exercise.repair.as_ref().and_then(|it| policy.near_miss_share(it.edits.len()));
+    let near_miss = exercise
+        .repair
+        .as_ref()
+        .and_then(|it| policy.near_miss_share(it.edits.len()));
     if let Some(share) = near_miss.filter(|&share| share > earned.0) {
         earned = (share, Basis::NearMiss);
     }
     let avoids_its_task = exercise.concerns.iter().any(|it| it.is_a_shortcut());
     match policy.shortcut_share {
         Some(most) if avoids_its_task && earned.0 > most => (most, Basis::Shortcut),
-        _ if hides_a_loop(exercise, policy) && earned.1 == Basis::Cases => (earned.0, Basis::Shortcut),
+        _ if hides_a_loop(exercise, policy) && earned.1 == Basis::Cases => {
+            (earned.0, Basis::Shortcut)
+        }
         _ => earned,
     }
 }
@@ -70,22 +76,50 @@ struct Share {
 /// The visible cases and the hidden ones. Those that the rubric names take their shares first. Of
 /// the rest the hidden ones take theirs, and within each group all cases weigh the same.
 fn shares(exercise: &ExerciseReport, rubric: &Rubric) -> [Share; 2] {
-    let named = |case: &CaseReport| rubric.policy.case_shares.get(&case.name).filter(|_| !case.hidden);
+    let named = |case: &CaseReport| {
+        rubric
+            .policy
+            .case_shares
+            .get(&case.name)
+            .filter(|_| !case.hidden)
+    };
     let rest = 1.0 - exercise.cases.iter().filter_map(named).sum::<f64>();
-    let count = |hidden| exercise.cases.iter().filter(|it| it.hidden == hidden && named(it).is_none()).count();
-    let hidden_share = rubric.hidden.filter(|_| count(true) > 0).map_or(0.0, |it| it.share);
+    let count = |hidden| {
+        exercise
+            .cases
+            .iter()
+            .filter(|it| it.hidden == hidden && named(it).is_none())
+            .count()
+    };
+    let hidden_share = rubric
+        .hidden
+        .filter(|_| count(true) > 0)
+        .map_or(0.0, |it| it.share);
     let mut shares = [Share::default(); 2];
     for case in &exercise.cases {
-        let of_group = if case.hidden { hidden_share } else { 1.0 - hidden_share };
-        let weight = named(case).copied().unwrap_or_else(|| rest * of_group / count(case.hidden) as f64);
+        let of_group = if case.hidden {
+            hidden_share
+        } else {
+            1.0 - hidden_share
+        };
+        let weight = named(case)
+            .copied()
+            .unwrap_or_else(|| rest * of_group / count(case.hidden) as f64);
         let is_forfeited = case.name == RECURSION_CASE && hides_a_loop(exercise, &rubric.policy);
         let share = &mut shares[usize::from(case.hidden)];
         share.most += weight;
-        share.earned += if case.passed && !is_forfeited { weight } else { 0.0 };
+        share.earned += if case.passed && !is_forfeited {
+            weight
+        } else {
+            0.0
+        };
     }
     // Sums of sevenths must come out alike in any order, or a tie between exercises is no tie.
     let tidy = |share: f64| (share * 1e12).round() / 1e12;
-    shares.map(|it| Share { earned: tidy(it.earned), most: tidy(it.most) })
+    shares.map(|it| Share {
+        earned: tidy(it.earned),
+        most: tidy(it.most),
+    })
 }
 
 /// The points for an exercise's visible cases, or for its hidden ones.
@@ -104,15 +138,27 @@ impl ExerciseReport {
     /// second is all the rest, with any credit for a near miss.
     pub fn visible_and_hidden(&self, rubric: &Rubric) -> (Points, Option<Points>) {
         let passes = |hidden| self.cases.iter().all(|it| it.passed || it.hidden != hidden);
-        let whole = Points { score: self.score, max_score: self.max_score, passes: passes(false) };
+        let whole = Points {
+            score: self.score,
+            max_score: self.max_score,
+            passes: passes(false),
+        };
         if self.cases.iter().all(|it| !it.hidden) {
             return (whole, None);
         }
         let [visible, _] = shares(self, rubric);
         // Whether such a bonus is earned depends on the hidden cases.
         let waits = rubric.policy.bonus_needs_a_pass && !self.required;
-        let score = if waits { 0.0 } else { rounded(self.max_score * visible.earned).min(self.score) };
-        let shown = Points { score, max_score: rounded(self.max_score * visible.most), ..whole };
+        let score = if waits {
+            0.0
+        } else {
+            rounded(self.max_score * visible.earned).min(self.score)
+        };
+        let shown = Points {
+            score,
+            max_score: rounded(self.max_score * visible.most),
+            ..whole
+        };
         let rest = Points {
             score: rounded(whole.score - shown.score),
             max_score: rounded(whole.max_score - shown.max_score),

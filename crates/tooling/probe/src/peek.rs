@@ -38,9 +38,9 @@ fn value_at(address: *const (), name: &str) -> Value {
     read_as!(usize, u64, u32, u8, isize, i64, i32, i8 => |it: &dyn Number| Value::Number(it.get()));
     read_as!(&usize => |it: &&usize| Value::Number(it.get()));
     read_as!(bool => |&it| Value::Bool(it));
-    read_as!(Option<Vec<Queen>>, Option<Vec<usize>>, Option<Vec<i32>> => |it: &Option<_>| Value::Bool(it.is_some()));
+    read_as!(Option<Vec<Queen>>, Option<Vec<usize>>, Option<Vec<i32>> => is_some);
     read_as!(Board, &Board, &mut Board => |it: &Board| Value::Board(start_of(it.queens())));
-    read_as!(Vec<Queen>, &Vec<Queen>, &mut Vec<Queen>, &[Queen] => |it| Value::Queens(start_of(it as &[Queen])));
+    read_as!(Vec<Queen>, &Vec<Queen>, &mut Vec<Queen>, &[Queen] => |it| queens(it as &[Queen]));
     read_as!(Vec<usize>, &Vec<usize>, &mut Vec<usize>, &[usize] => |it| numbers(it as &[usize]));
     read_as!(Vec<i32>, &Vec<i32>, &mut Vec<i32>, &[i32] => |it| numbers(it as &[i32]));
     read_as!(Vec<Vec<Queen>>, &mut Vec<Vec<Queen>> => |it: &Vec<Vec<Queen>>| Value::Solutions {
@@ -67,6 +67,14 @@ numbers!(usize, u64, u32, u8, isize, i64, i32, i8);
 
 fn numbers(list: &[impl Number]) -> Value {
     Value::Numbers(list.iter().take(LONGEST_LIST).map(Number::get).collect())
+}
+
+fn is_some<T>(option: &Option<T>) -> Value {
+    Value::Bool(option.is_some())
+}
+
+fn queens(list: &[Queen]) -> Value {
+    Value::Queens(start_of(list))
 }
 
 fn start_of(queens: &[Queen]) -> Vec<Queen> {

@@ -210,7 +210,13 @@ impl Plan {
     /// The argument that tells a switched copy this plan.
     pub fn argument(&self) -> String {
         let most_wrong = vec![self.most_wrong];
-        let lists = [&most_wrong, &self.switches, &self.expected, &self.fuel, &self.extras];
+        let lists = [
+            &most_wrong,
+            &self.switches,
+            &self.expected,
+            &self.fuel,
+            &self.extras,
+        ];
         let words = |list: &Vec<usize>| list.iter().map(|it| format!("{it} ")).collect::<String>();
         let lists = Vec::from_iter(lists.into_iter().chain(&self.bases).map(words));
         PLAN_PREFIX.to_string() + &lists.join(",")

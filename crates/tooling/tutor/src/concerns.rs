@@ -50,7 +50,8 @@ impl Concern {
                 "needs another file. `cargo test` may accept that, but only its own file is graded"
             }
             Concern::UsesTheSystem => {
-                "uses files, programs, the environment or the network. That may work here, but grading forbids it"
+                "uses files, programs, the environment or the network. That may work here, but \
+                 grading forbids it"
             }
             Concern::DependsOnTheMachine => {
                 "fails only by running out of time or being killed, so another machine may pass it"
@@ -61,7 +62,10 @@ impl Concern {
 
     /// Whether the answer avoids its whole task.
     pub fn is_a_shortcut(self) -> bool {
-        matches!(self, Concern::HoldsATable | Concern::OwnRecorder | Concern::AsksABoard)
+        matches!(
+            self,
+            Concern::HoldsATable | Concern::OwnRecorder | Concern::AsksABoard
+        )
     }
 
     /// Whether the machine may have had a part in the verdict, so that it is worth a second try.
@@ -189,7 +193,9 @@ fn lists_a_solution(code: &Code, list: Node) -> bool {
     let numbers = Vec::from_iter(list.all().filter_map(|it| code.number(it)));
     let squares = numbers.chunks_exact(2).map(|it| Queen::new(it[0], it[1]));
     let boards = [cases::queens_on(&numbers), squares.collect()];
-    boards.iter().any(|it| it.len() >= 4 && cases::is_solution(it.len(), it))
+    boards
+        .iter()
+        .any(|it| it.len() >= 4 && cases::is_solution(it.len(), it))
 }
 
 /// Whether there is a search or a test here that an edit could repair. No edit may turn a table,

@@ -29,27 +29,59 @@ pub struct Findings {
 }
 
 /// The findings on an answer that has these `verdicts`, of which some may have passed.
-pub fn diagnose(exercise: &'static Exercise, source: &str, verdicts: &[Verdict], limits: Limits, lab: &dyn Lab) -> Findings {
-    if verdicts.iter().all(|it| it.wrong_calls.is_empty() && it.breach.is_none()) {
+pub fn diagnose(
+    exercise: &'static Exercise,
+    source: &str,
+    verdicts: &[Verdict],
+    limits: Limits,
+    lab: &dyn Lab,
+) -> Findings {
+    if verdicts
+        .iter()
+        .all(|it| it.wrong_calls.is_empty() && it.breach.is_none())
+    {
         let mistake = Some(only_hidden_cases_fail());
-        return Findings { mistake, ..Findings::default() };
+        return Findings {
+            mistake,
+            ..Findings::default()
+        };
     }
     let code = Code::parse_or_empty(exercise, source);
     let copy = WatchedCopy::of(&code, Detail::Everything);
-    let mut facts = Facts { exercise, code: &code, copy: &copy, watched: None, verdicts, limits, lab };
+    let mut facts = Facts {
+        exercise,
+        code: &code,
+        copy: &copy,
+        watched: None,
+        verdicts,
+        limits,
+        lab,
+    };
     let wrong_calls = &Vec::from_iter(facts.wrong_calls().iter().map(|it| it.call));
     let (mistakes, switched) = thread::scope(|scope| {
         // Each waits for the compiler most of the time.
-        let switched = scope.spawn(|| (!wrong_calls.is_empty()).then(|| Switched::build(exercise, &code, lab))?);
+        let switched = scope
+            .spawn(|| (!wrong_calls.is_empty()).then(|| Switched::build(exercise, &code, lab))?);
         if !copy.probes.is_empty() {
             facts.watched = lab.build(&copy.rewritten.text, Purpose::Watch).ok();
         }
-        (mistakes(&facts), switched.join().expect("writing a copy does not panic"))
+        (
+            mistakes(&facts),
+            switched.join().expect("writing a copy does not panic"),
+        )
     });
-    let request = Request { exercise, source, wrong_calls, suspects: &mistakes[..mistakes.len() - 1], limits, lab };
+    let request = Request {
+        exercise,
+        source,
+        wrong_calls,
+        suspects: &mistakes[..mistakes.len() - 1],
+        limits,
+        lab,
+    };
     let found = switched.map_or(Found::default(), |it| repair::repair(&request, &it, &[]));
     let mut places = found.visible.map_or(Vec::new(), |(_, places)| places);
-    let mistake = confirmed(&code, mistakes, &mut places).or_at(code.main_function(), "the mistake is in here");
+    let mistake = confirmed(&code, mistakes, &mut places)
+        .or_at(code.main_function(), "the mistake is in here");
     Findings {
         mistake: Some(mistake),
         edits: places.iter().map(|place| place.sort).collect(),
@@ -58,11 +90,33 @@ pub fn diagnose(exercise: &'static Exercise, source: &str, verdicts: &[Verdict],
 }
 
 /// The findings on an answer that does not compile.
-pub fn diagnose_refusal(exercise: &'static Exercise, source: &str, limits: Limits, lab: &dyn Lab) -> Findings {
-    let found = repair::make_compile(&Request { exercise, source, wrong_calls: &[], suspects: &[], limits, lab });
-    let mut edits = Vec::from_iter(found.visible.iter().flat_map(|(repair, _)| &repair.edits).map(|it| it.sort));
+pub fn diagnose_refusal(
+    exercise: &'static Exercise,
+    source: &str,
+    limits: Limits,
+    lab: &dyn Lab,
+) -> Findings {
+    let found = repair::make_compile(&Request {
+        exercise,
+        source,
+        wrong_calls: &[],
+        suspects: &[],
+        limits,
+        lab,
+    });
+    let mut edits = Vec::from_iter(
+        found
+            .visible
+            .iter()
+            .flat_map(|(repair, _)| &repair.edits)
+            .map(|it| it.sort),
+    );
     edits.sort();
-    Findings { mistake: None, edits, repair: found.full }
+    Findings {
+        mistake: None,
+        edits,
+        repair: found.full,
+    }
 }
 
 /// All that the rules find, the first to fix first. The last only shows a failing call.
@@ -72,7 +126,12 @@ fn mistakes(facts: &Facts) -> Vec<Mistake> {
     let mut calls = calls.chain(facts.broken_rule().map(|(_, call)| call));
     let first = facts.watch(calls.next().expect("some case has failed"));
 
-    let mut found = Vec::from_iter(rules.on_the_answer.iter().filter_map(|rule| rule(facts, &first)));
+    let mut found = Vec::from_iter(
+        rules
+            .on_the_answer
+            .iter()
+            .filter_map(|rule| rule(facts, &first)),
+    );
     if !facts.is_correct(&first) {
         found.extend(in_one_run(&rules, &first));
     }
@@ -99,21 +158,37 @@ fn in_one_run(rules: &Rules, search: &Search) -> Vec<Mistake> {
 fn confirmed(code: &Code, mut mistakes: Vec<Mistake>, places: &mut [Place]) -> Mistake {
     // How a run was stopped says less than any cause that was found for it.
     let is_a_cause = |index: &usize| *index == 0 || !mistakes[*index].kind.is_a_symptom();
-    let pairs = (0..mistakes.len()).filter(is_a_cause).flat_map(|it| (0..places.len()).map(move |place| (it, place)));
+    let pairs = (0..mistakes.len())
+        .filter(is_a_cause)
+        .flat_map(|it| (0..places.len()).map(move |place| (it, place)));
     let fits = pairs.filter_map(|(it, place)| Some((it, places[place].fit(&mistakes[it])?, place)));
     let (index, fit, place) = fits.min().unwrap_or((0, Fit::Kind, 0));
     let mistake = mistakes.swap_remove(index);
     let line_of = |place: &Place| code.tree.node(place.node).line();
-    if places.first().is_some_and(|first| places.iter().all(|it| line_of(it) == line_of(first))) {
+    if places
+        .first()
+        .is_some_and(|first| places.iter().all(|it| line_of(it) == line_of(first)))
+    {
         places.swap(0, place);
         return pointing_at(code, mistake, &places[0], fit);
     }
     // One of several edits may only make up for another. So it moves the rule's line only to a
     // `let` which that line uses.
-    let blamed = mistake.spans.first().map(|span| code.tree.node_at(span.bytes.start));
-    let head = blamed.and_then(|it| if it.is(Syntax::If) || it.is_loop() { it.child(0) } else { Some(it) });
+    let blamed = mistake
+        .spans
+        .first()
+        .map(|span| code.tree.node_at(span.bytes.start));
+    let head = blamed.and_then(|it| {
+        if it.is(Syntax::If) || it.is_loop() {
+            it.child(0)
+        } else {
+            Some(it)
+        }
+    });
     let used = head.map_or(Vec::new(), Node::with_its_lets);
-    let feeds_it = places.iter().position(|it| used.contains(&code.tree.node(it.node)));
+    let feeds_it = places
+        .iter()
+        .position(|it| used.contains(&code.tree.node(it.node)));
     match feeds_it.filter(|_| fit != Fit::FirstSpan) {
         Some(place) => {
             places.swap(0, place);
@@ -139,7 +214,10 @@ fn pointing_at(code: &Code, mistake: Mistake, place: &Place, fit: Fit) -> Mistak
         _ => "a change here is needed".to_string(),
     };
     let is_small = |it: &Node| matches!(it.syntax(), Syntax::Number | Syntax::Name | Syntax::Bool);
-    mistake.moved_to(node.outwards().find(|it| !is_small(it)).unwrap_or(node), label)
+    mistake.moved_to(
+        node.outwards().find(|it| !is_small(it)).unwrap_or(node),
+        label,
+    )
 }
 
 fn only_hidden_cases_fail() -> Mistake {

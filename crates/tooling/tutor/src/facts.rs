@@ -113,7 +113,10 @@ impl<'a> Facts<'a> {
         let earlier = self.wrong_calls().into_iter().find(|it| it.call == call);
         let limit = earlier.and_then(|it| it.stop).filter(|it| it.is_a_limit());
         let run = match watched {
-            Some(watched) if limit.is_some() && is_stuck(&watched) => Run { stop: limit.cloned(), ..watched },
+            Some(watched) if limit.is_some() && is_stuck(&watched) => Run {
+                stop: limit.cloned(),
+                ..watched
+            },
             watched => {
                 job.allowance = self.limits.allowance(&calls);
                 let plain = plain(&job);

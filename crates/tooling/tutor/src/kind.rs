@@ -36,7 +36,10 @@ impl Kind {
     /// Whether it says only how a run ended, and not why.
     pub(crate) fn is_a_symptom(self) -> bool {
         use Kind::*;
-        matches!(self, RunawayRecursion | EndlessLoop | TooMuchOutput | OutOfMemory | Panic | WrongResult)
+        matches!(
+            self,
+            RunawayRecursion | EndlessLoop | TooMuchOutput | OutOfMemory | Panic | WrongResult
+        )
     }
 
     /// The idea that this mistake misses, and a way to see it for oneself. Neither tells the fix.
@@ -89,12 +92,14 @@ mod tests {
 
     #[test]
     fn every_piece_of_advice_is_for_a_kind_and_every_kind_has_one() {
-let headings = include_str!("../advice.md").lines().filter_map(|it| it.strip_prefix("## "));
-let read = |name| Kind::deserialize(StrDeserializer::<Error>::new(name)).unwrap();
-let kinds = BTreeSet::from_iter(headings.map(read));
-assert_eq!(kinds.len(), Kind::WrongResult as usize + 1);
-for (idea, experiment) in kinds.into_iter().map(Kind::advice) {
-assert!(!idea.is_empty() && !experiment.is_empty());
-}
+        let headings = include_str!("../advice.md")
+            .lines()
+            .filter_map(|it| it.strip_prefix("## "));
+        let read = |name| Kind::deserialize(StrDeserializer::<Error>::new(name)).unwrap();
+        let kinds = BTreeSet::from_iter(headings.map(read));
+        assert_eq!(kinds.len(), Kind::WrongResult as usize + 1);
+        for (idea, experiment) in kinds.into_iter().map(Kind::advice) {
+            assert!(!idea.is_empty() && !experiment.is_empty());
+        }
     }
 }

@@ -35,6 +35,9 @@ pub use watch::record;
 
 /// This crate's files, from which the Gradescope bundle builds it again.
 pub static PACKAGE: course::Package = course::Package {
-    files: &[("Cargo.toml", include_str!("../Cargo.toml")), ("advice.md", include_str!("../advice.md"))],
+    files: &[
+        ("Cargo.toml", include_str!("../Cargo.toml")),
+        ("advice.md", include_str!("../advice.md")),
+    ],
     folders: &[("src", include_dir::include_dir!("$CARGO_MANIFEST_DIR/src"))],
 };

@@ -126,7 +126,8 @@ impl Mistake {
     pub(crate) fn moved_to(mut self, node: Node, label: String) -> Mistake {
         let old = std::mem::take(&mut self.spans);
         self.line = None;
-        let add = |mistake: Mistake, old: Span| mistake.at_bytes(node.source(), old.bytes, old.label);
+        let add =
+            |mistake: Mistake, old: Span| mistake.at_bytes(node.source(), old.bytes, old.label);
         old.into_iter().fold(self.at(node, label), add)
     }
 

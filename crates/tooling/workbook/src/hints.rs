@@ -33,7 +33,11 @@ pub struct Hints {
 impl Workbook {
     /// The hints that have been shown before, and one more. They are about the mistake in
     /// `report`, or about the exercise if there is none.
-    pub fn more_hints(&self, exercise: &Exercise, report: Option<&ExerciseReport>) -> Result<Hints, Error> {
+    pub fn more_hints(
+        &self,
+        exercise: &Exercise,
+        report: Option<&ExerciseReport>,
+    ) -> Result<Hints, Error> {
         let path = self.root.join(PROGRESS_FILE);
         // A damaged file costs no more than asking for the same hints again.
         let stored = files::read(&path)?.and_then(|bytes| serde_json::from_slice(&bytes).ok());
@@ -43,16 +47,26 @@ impl Workbook {
         }
         progress.version = VERSION;
 
-        let (name, about) = (exercise.name().to_string(), report.map(subject).unwrap_or_default());
-        if progress.about.insert(name.clone(), about.clone()).is_some_and(|last| last != about) {
+        let (name, about) = (
+            exercise.name().to_string(),
+            report.map(subject).unwrap_or_default(),
+        );
+        if progress
+            .about
+            .insert(name.clone(), about.clone())
+            .is_some_and(|last| last != about)
+        {
             progress.hints.remove(&name);
         }
         let general = || exercise.hints().into_iter().map(str::to_string).collect();
-        let mut shown: Vec<String> = report.and_then(ExerciseReport::hints).unwrap_or_else(general);
+        let mut shown: Vec<String> = report
+            .and_then(ExerciseReport::hints)
+            .unwrap_or_else(general);
         let (count, asked) = (shown.len(), progress.hints.entry(name).or_default());
         *asked = asked.saturating_add(1).min(count);
         shown.truncate(*asked);
-        let json = serde_json::to_vec_pretty(&progress).expect("maps of text and numbers can be written");
+        let json =
+            serde_json::to_vec_pretty(&progress).expect("maps of text and numbers can be written");
         files::write(&path, &json)?;
         Ok(Hints { shown, count })
     }

@@ -21,17 +21,24 @@ impl Workbook {
         let Some(file) = self.answer(exercise)? else {
             return Err(Error::NoAnswer { name, path });
         };
-        self.grader()?.record(exercise, &file, call)?.map_err(|cause| match cause {
-            NoRecording::NotStarted => Error::NotStarted { name, path },
-            NoRecording::CompileError(error) => Error::DoesNotCompile { path, message: error.message },
-        })
+        self.grader()?
+            .record(exercise, &file, call)?
+            .map_err(|cause| match cause {
+                NoRecording::NotStarted => Error::NotStarted { name, path },
+                NoRecording::CompileError(error) => Error::DoesNotCompile {
+                    path,
+                    message: error.message,
+                },
+            })
     }
 }
 
 /// The call to show: the one in which `mistake` was seen, unless the student asks for another
 /// `size`. Failing that, it is on an empty board.
 pub fn call_to_show(mistake: Option<&Mistake>, size: Option<usize>, default_size: usize) -> Call {
-    let call = mistake.and_then(|it| it.moment.as_ref()).map(|it| it.call.clone());
+    let call = mistake
+        .and_then(|it| it.moment.as_ref())
+        .map(|it| it.call.clone());
     let call = call.filter(|call| size.is_none_or(|size| size == call.size));
     call.unwrap_or(Call::empty(size.unwrap_or(default_size)))
 }

@@ -70,7 +70,9 @@ impl Standing {
     fn gain_over(&self, last: &Standing) -> Option<String> {
         let distance = |it: &Standing| it.edits.unwrap_or(usize::MAX);
         let goes_further = match (&self.moment, &last.moment) {
-            (Some((call, step)), Some((last_call, last_step))) => call == last_call && step > last_step,
+            (Some((call, step)), Some((last_call, last_step))) => {
+                call == last_call && step > last_step
+            }
             _ => false,
         };
         if self.status != Status::Failed || last.status != Status::Failed {
@@ -78,7 +80,10 @@ impl Standing {
         } else if distance(self) < distance(last) {
             Some("fewer changes are needed now".to_string())
         } else if self.cases_passed > last.cases_passed {
-            Some(format!("{} of the cases passed before, and now {}", last.cases_passed, self.cases_passed))
+            Some(format!(
+                "{} of the cases passed before, and now {}",
+                last.cases_passed, self.cases_passed
+            ))
         } else if goes_further && self.title != last.title && distance(self) == distance(last) {
             Some("the search gets further before it goes wrong".to_string())
         } else {

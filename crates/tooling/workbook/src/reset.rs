@@ -45,8 +45,8 @@ impl Workbook {
         let is_old = self.is_as_released("tests/support/mod.rs");
         if is_old && self.rubric.limits != course::Rubric::default().limits {
             return Some(
-                "these tests don't know this assignment's limits of time and memory, so `cargo test` \
-                 may mislead you. To bring them up to date, run: queens reset --tests"
+                "these tests don't know this assignment's limits of time and memory, so `cargo \
+                 test` may mislead you. To bring them up to date, run: queens reset --tests"
                     .to_string(),
             );
         }

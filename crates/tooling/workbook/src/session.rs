@@ -56,8 +56,10 @@ impl<'a> Session<'a> {
     /// Reaches a verdict on the exercises whose files have changed.
     pub fn check_the_save(&mut self) -> Result<(), Error> {
         let names = self.workbook.rubric.exercises().map(Exercise::name);
-        let changed = Vec::from_iter(names.filter(|&it| self.last_seen.get(it) != self.checked.get(it)));
-        self.grader.judge_again(&mut self.judged, &self.last_seen, &changed)?;
+        let changed =
+            Vec::from_iter(names.filter(|&it| self.last_seen.get(it) != self.checked.get(it)));
+        self.grader
+            .judge_again(&mut self.judged, &self.last_seen, &changed)?;
         self.checked = self.last_seen.clone();
 
         let (mut failed, mut passed) = (None, None);
@@ -79,12 +81,24 @@ impl<'a> Session<'a> {
     /// Explains the present exercise, and finishes the score. A new save cancels that. Returns
     /// whether there is anything new to show.
     pub fn explain(&mut self) -> Result<bool, Error> {
-        let unexplained = self.current.filter(|&it| self.report().exercises[it].is_unexplained);
+        let unexplained = self
+            .current
+            .filter(|&it| self.report().exercises[it].is_unexplained);
         if unexplained.is_none() && self.report().is_score_final() {
             return Ok(false);
         }
-        let Session { workbook, grader, checked, judged, .. } = self;
-        let has_changed = || workbook.submission(&workbook.rubric).is_ok_and(|it| it != *checked);
+        let Session {
+            workbook,
+            grader,
+            checked,
+            judged,
+            ..
+        } = self;
+        let has_changed = || {
+            workbook
+                .submission(&workbook.rubric)
+                .is_ok_and(|it| it != *checked)
+        };
         let explained = unexplained.map_or(Ok(()), |it| grader.explain(judged, it, &has_changed));
         match explained.and_then(|()| grader.finish_score(judged, &has_changed)) {
             // The file may have been changed back already, and then no save is waiting.
@@ -115,7 +129,8 @@ impl<'a> Session<'a> {
 
     /// The exercise that passed at the last save.
     pub fn just_passed(&self) -> Option<&ExerciseReport> {
-        self.just_passed.map(|index| &self.report().exercises[index])
+        self.just_passed
+            .map(|index| &self.report().exercises[index])
     }
 
     /// How the last save has helped the present exercise, if it has.

@@ -108,7 +108,8 @@ impl Workbook {
                 it.len() as u64 <= SourceFile::MOST_BYTES && str::from_utf8(&it).is_err()
             }) {
                 notes.push(format!(
-                    "{} is not saved as UTF-8. That makes no difference to its grade, but `cargo test` can't read it",
+                    "{} is not saved as UTF-8. That makes no difference to its grade, but `cargo \
+                     test` can't read it",
                     exercise.file
                 ));
             }

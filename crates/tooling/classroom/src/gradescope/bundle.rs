@@ -72,7 +72,8 @@ pub fn write_bundle(rubric: Option<&Path>, out: &Path) -> Result<Option<String>,
     Ok((needed > DEFAULT_MEMORY_MB).then(|| {
         format!(
             "with this rubric's memory_mb, grading needs {needed} MB, and Gradescope gives \
-             {DEFAULT_MEMORY_MB} MB by default. Raise it in the assignment's settings, or lower memory_mb"
+             {DEFAULT_MEMORY_MB} MB by default. Raise it in the assignment's settings, or lower \
+             memory_mb"
         )
     }))
 }

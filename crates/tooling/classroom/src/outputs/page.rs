@@ -246,7 +246,11 @@ impl Page<'_> {
             Some('-') => "removed",
             _ => "quiet",
         };
-        repair.diff.lines().map(|line| (class(line), text::printable(line))).collect()
+        repair
+            .diff
+            .lines()
+            .map(|line| (class(line), text::printable(line)))
+            .collect()
     }
 
     fn students_in(&self, group: &Group) -> String {

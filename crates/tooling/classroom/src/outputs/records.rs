@@ -125,11 +125,17 @@ struct FileRecord<'a> {
 
 pub(super) fn write_json(to: &mut impl Write, results: &Results) -> io::Result<()> {
     let students = &results.class.students;
-    let groups = near_misses::groups(results.class).into_iter().map(|group| GroupRecord {
-        exercise: group.exercise,
-        sorts: group.sorts,
-        students: group.members.iter().map(|&(index, _)| &*students[index].id).collect(),
-    });
+    let groups = near_misses::groups(results.class)
+        .into_iter()
+        .map(|group| GroupRecord {
+            exercise: group.exercise,
+            sorts: group.sorts,
+            students: group
+                .members
+                .iter()
+                .map(|&(index, _)| &*students[index].id)
+                .collect(),
+        });
     let record = Record {
         version: RESULTS_VERSION,
         tool: concat!("queens ", env!("CARGO_PKG_VERSION")),
@@ -164,7 +170,14 @@ fn student_record(student: &Student) -> StudentRecord<'_> {
                 sha256: &it.sha256,
             })
             .collect(),
-        exercises: student.exercises().iter().map(|report| ExerciseRecord { report, repair: &report.repair }).collect(),
+        exercises: student
+            .exercises()
+            .iter()
+            .map(|report| ExerciseRecord {
+                report,
+                repair: &report.repair,
+            })
+            .collect(),
     }
 }
 

@@ -66,7 +66,9 @@ fn policy(policy: &Policy) -> Vec<String> {
     let mut rules = Vec::new();
     for (name, &share) in &policy.case_shares {
         let share = percent(share);
-        rules.push(format!("The case `{name}` is worth {share}% of each exercise that has it."));
+        rules.push(format!(
+            "The case `{name}` is worth {share}% of each exercise that has it."
+        ));
     }
     if !policy.near_miss.is_empty() {
         let counts = ["one small change", "two", "three"].iter();

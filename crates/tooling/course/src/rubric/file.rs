@@ -10,8 +10,8 @@ use std::time::Duration;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Hidden, Part, Policy, Rubric};
 use super::policy::percent;
+use super::{Hidden, Part, Policy, Rubric};
 use crate::{EXERCISES, Exercise};
 
 pub(super) const VERSION: u32 = 1;
@@ -151,7 +151,10 @@ fn parse(text: &str) -> Result<Rubric, Problem> {
     }
 
     let written: Written = toml::from_str(text).map_err(explain)?;
-    let mut rubric = Rubric { policy: policy(&written)?, ..Rubric::default() };
+    let mut rubric = Rubric {
+        policy: policy(&written)?,
+        ..Rubric::default()
+    };
     if let Some(written) = written.part {
         rubric.parts = parts(written.get_ref())?;
         if rubric.max_score() == 0.0 {
@@ -183,10 +186,17 @@ fn parse(text: &str) -> Result<Rubric, Problem> {
 
 fn policy(written: &Written) -> Result<Policy, Problem> {
     let mut policy = Policy::default();
-    if let Some(WrittenNearMiss { percent, show_edits }) = &written.near_miss {
+    if let Some(WrittenNearMiss {
+        percent,
+        show_edits,
+    }) = &written.near_miss
+    {
         policy.shows_edits = *show_edits;
-        policy.near_miss = Result::from_iter(percent.get_ref().iter().map(|it| share(it, "percent")))?;
-        if !(1..=3).contains(&policy.near_miss.len()) || !policy.near_miss.is_sorted_by(|a, b| a >= b) {
+        policy.near_miss =
+            Result::from_iter(percent.get_ref().iter().map(|it| share(it, "percent")))?;
+        if !(1..=3).contains(&policy.near_miss.len())
+            || !policy.near_miss.is_sorted_by(|a, b| a >= b)
+        {
             let problem = "`percent` takes a number each for 1, 2 and 3 edits, the largest first, \
                            such as [70, 45, 25]";
             return Err((Some(percent.span()), problem.to_owned()));
@@ -195,15 +205,21 @@ fn policy(written: &Written) -> Result<Policy, Problem> {
     for (name, percent) in &written.cases {
         let mut cases = EXERCISES.iter().flat_map(|it| it.cases());
         if !cases.any(|case| case.name == name) {
-            let problem = format!("there is no case `{name}`. `queens check --format json` lists them");
+            let problem =
+                format!("there is no case `{name}`. `queens check --format json` lists them");
             return Err((Some(percent.span()), problem));
         }
-        policy.case_shares.insert(name.clone(), share(percent, name)?);
+        policy
+            .case_shares
+            .insert(name.clone(), share(percent, name)?);
     }
     if let Some(last) = written.cases.values().max_by_key(|it| it.span().start)
         && let Some(exercise) = EXERCISES.iter().find(|it| !can_be_shared_out(it, &policy))
     {
-        let problem = format!("the cases of `{}` can't add up to 100 percent", exercise.name());
+        let problem = format!(
+            "the cases of `{}` can't add up to 100 percent",
+            exercise.name()
+        );
         return Err((Some(last.span()), problem));
     }
     if let Some(WrittenShortcuts { percent }) = &written.shortcuts {
@@ -215,7 +231,12 @@ fn policy(written: &Written) -> Result<Policy, Problem> {
 
 /// Whether the named cases take no more than all the points, and some case takes what they leave.
 fn can_be_shared_out(exercise: &Exercise, policy: &Policy) -> bool {
-    let shares = Vec::from_iter(exercise.cases().iter().map(|it| policy.case_shares.get(it.name)));
+    let shares = Vec::from_iter(
+        exercise
+            .cases()
+            .iter()
+            .map(|it| policy.case_shares.get(it.name)),
+    );
     let total = percent(shares.iter().copied().flatten().sum());
     total == 100.0 || (total < 100.0 && shares.contains(&None))
 }

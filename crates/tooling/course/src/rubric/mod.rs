@@ -110,8 +110,14 @@ impl Rubric {
     /// This rubric as students may see it.
     #[must_use]
     pub(crate) fn without_seed(&self) -> Rubric {
-        let hidden = self.hidden.map(|hidden| Hidden { seed: None, ..hidden });
-        Rubric { hidden, ..self.clone() }
+        let hidden = self.hidden.map(|hidden| Hidden {
+            seed: None,
+            ..hidden
+        });
+        Rubric {
+            hidden,
+            ..self.clone()
+        }
     }
 
     /// What each of [`Rubric::exercises`] is worth, given the share of each that was earned.

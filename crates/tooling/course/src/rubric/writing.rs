@@ -19,12 +19,21 @@ impl Rubric {
 
     fn write_to(&self, text: &mut String) -> fmt::Result {
         writeln!(text, "version = {VERSION}")?;
-        for Part { exercises, points, bonus } in &self.parts {
+        for Part {
+            exercises,
+            points,
+            bonus,
+        } in &self.parts
+        {
             let names = Vec::from_iter(exercises.iter().map(|it| it.name()));
             writeln!(text, "\n[[part]]\nexercises = {names:?}")?;
             writeln!(text, "points = {points}\nbonus = {bonus}")?;
         }
-        writeln!(text, "\n[limits]\nseconds = {}", self.limits.time.as_secs_f64())?;
+        writeln!(
+            text,
+            "\n[limits]\nseconds = {}",
+            self.limits.time.as_secs_f64()
+        )?;
         writeln!(text, "memory_mb = {}", self.limits.memory >> 20)?;
         if let Some(Hidden { seed, share }) = self.hidden {
             writeln!(text, "\n[hidden]\npercent = {}", percent(share))?;

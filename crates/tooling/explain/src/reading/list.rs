@@ -6,7 +6,8 @@ use super::typed::{Typed, Unreadable};
 use crate::words::{counted, number};
 
 const FROM_ONE: &str = "the rows count from 1, so 1 was read as row 0";
-const FROM_EITHER: &str = "these rows could count from 0 or from 1, and were read from 0; chess squares such as b4 leave no doubt";
+const FROM_EITHER: &str = "these rows could count from 0 or from 1, and were read from 0; chess \
+                           squares such as b4 leave no doubt";
 
 /// The board whose first columns hold queens in `rows`. It is full, unless `size` says otherwise.
 pub(super) fn board_of(
@@ -30,7 +31,8 @@ pub(super) fn board_of(
             _ if rows.len() < size => "rows count from 0",
             1 => "write all of a board's rows on one line, with spaces between them",
             2 => {
-                "pairs of coordinates are not read; write one row for each column, or squares such as b4"
+                "pairs of coordinates are not read; write one row for each column, or squares such \
+                 as b4"
             }
             _ => "write one row for each column, or give --size for a partial board",
         };
@@ -41,8 +43,8 @@ pub(super) fn board_of(
     }
     if has_zero && has_size {
         return refuse(format!(
-            "this list has both 0 and {size}, so it counts neither from 0 nor from 1: \
-             on a board of size {size} the rows are 0 to {}",
+            "this list has both 0 and {size}, so it counts neither from 0 nor from 1: on a board \
+             of size {size} the rows are 0 to {}",
             size - 1
         ));
     }

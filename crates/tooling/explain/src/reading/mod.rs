@@ -44,7 +44,8 @@ pub fn read(bytes: &[u8], size: Option<usize>) -> Result<Vec<Typed>, Unreadable>
     }
     let boards = assembly::boards_in(&text, size)?;
     if boards.is_empty() {
-        let examples = "a grid of `Q` and `-`, a list of rows such as `1 3 0 2`, or squares such as `a2 b4 c1 d3`";
+        let examples = "a grid of `Q` and `-`, a list of rows such as `1 3 0 2`, or squares such \
+                        as `a2 b4 c1 d3`";
         return refuse(format!("there is no board here: write {examples}"));
     }
     Ok(boards)

@@ -40,7 +40,8 @@ fn one_board_in_many_hands() {
         "4\n1 3 0 2",
         "Solution 1: [1, 3, 0, 2]",
         "let rows = [1, 3, 0, 2];",
-        "N = 4\n4 x 4\nBoard 1 (4 x 4)\nSolution 1 of 2\nSizes: 4, 8\n# 1 2 3 4\n1 3 0 2\n1 solution for size 4.",
+        "N = 4\n4 x 4\nBoard 1 (4 x 4)\nSolution 1 of 2\nSizes: 4, 8\n# 1 2 3 4\n1 3 0 2\n1 \
+         solution for size 4.",
         "a2 b4 c1 d3",
         "QD3, Qc1, B4, A2",
         "a2\nb4\n\nc1\nd3",

@@ -50,7 +50,8 @@ fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
 }";
 
 /// The start of a run of [`Example::on_a_board`], up to its first queen.
-pub(crate) const FIRST_QUEEN: &str = "solve( fill(0 if=false turn=0 can_place=0,0 if=true place=0,0";
+pub(crate) const FIRST_QUEEN: &str =
+    "solve( fill(0 if=false turn=0 can_place=0,0 if=true place=0,0";
 
 /// An answer, a call of it, and what the answer does in that call.
 pub(crate) struct Example {
@@ -68,7 +69,15 @@ pub(crate) struct Example {
 impl Example {
     pub(crate) fn new(exercise: &'static str, source: &str, call: Call) -> Example {
         let (source, script) = (source.to_string(), String::new());
-        Example { exercise, source, call, script, broken_rule: None, previous: None, solutions: Vec::new() }
+        Example {
+            exercise,
+            source,
+            call,
+            script,
+            broken_rule: None,
+            previous: None,
+            solutions: Vec::new(),
+        }
     }
 
     /// A correct `one_arg`.
@@ -87,12 +96,18 @@ impl Example {
 
     pub(crate) fn changing(self, old: &str, new: &str) -> Example {
         assert!(self.source.contains(old), "{old}");
-        Example { source: self.source.replace(old, new), ..self }
+        Example {
+            source: self.source.replace(old, new),
+            ..self
+        }
     }
 
     /// Adds to its [`script`].
     pub(crate) fn doing(self, script: &str) -> Example {
-        Example { script: format!("{} {script}", self.script), ..self }
+        Example {
+            script: format!("{} {script}", self.script),
+            ..self
+        }
     }
 
     /// Asserts that a rule on one run finds this kind of mistake, at the line with this text.
@@ -103,9 +118,18 @@ impl Example {
 
     /// The same for a rule on the whole answer.
     #[track_caller]
-    pub(crate) fn shows_as_a_whole(&self, rule: impl Fn(&Facts, &Search) -> Option<Mistake>, kind: Kind, line: &str) {
+    pub(crate) fn shows_as_a_whole(
+        &self,
+        rule: impl Fn(&Facts, &Search) -> Option<Mistake>,
+        kind: Kind,
+        line: &str,
+    ) {
         let mistake = self.found_by(rule).expect("the rule finds a mistake");
-        assert_eq!((mistake.kind, mistake.code.trim()), (kind, line), "{mistake:#?}");
+        assert_eq!(
+            (mistake.kind, mistake.code.trim()),
+            (kind, line),
+            "{mistake:#?}"
+        );
     }
 
     pub(crate) fn found_by<T>(&self, rule: impl Fn(&Facts, &Search) -> T) -> T {
@@ -113,11 +137,18 @@ impl Example {
         let code = &Code::parse(exercise, &self.source).unwrap();
         let copy = &WatchedCopy::of(code, Detail::Everything);
         let mut run = script::run(code, copy, &self.call, &self.script);
-        run.outcomes.iter_mut().for_each(|it| it.solutions = self.solutions.clone());
+        run.outcomes
+            .iter_mut()
+            .for_each(|it| it.solutions = self.solutions.clone());
 
         let calls = Vec::from_iter(self.previous.iter().chain([&self.call]).cloned());
         let call = calls.len() - 1;
-        let breach = |rule| Breach { rule, call, required: String::new(), observed: String::new() };
+        let breach = |rule| Breach {
+            rule,
+            call,
+            required: String::new(),
+            observed: String::new(),
+        };
         let verdicts = &[Verdict {
             case: Arc::new(Case::listed("example", calls)),
             wrong_calls: Vec::from_iter(self.broken_rule.is_none().then_some(call)),
@@ -125,7 +156,15 @@ impl Example {
             breach: self.broken_rule.map(breach),
         }];
         let (watched, limits, lab) = (Some(Program(0)), Limits::DEFAULT, &Replaying(run));
-        let facts = Facts { exercise, code, copy, watched, verdicts, limits, lab };
+        let facts = Facts {
+            exercise,
+            code,
+            copy,
+            watched,
+            verdicts,
+            limits,
+            lab,
+        };
         rule(&facts, &facts.watch(&self.call))
     }
 }

@@ -30,24 +30,44 @@ struct Player<'a> {
 }
 
 pub(super) fn run<'a>(code: &'a Code, copy: &'a WatchedCopy<'a>, call: &Call, script: &str) -> Run {
-    let outcome = Outcome { queens: call.queens.clone(), ..Outcome::default() };
-    let mut player = Player { copy, size: call.size, stack: Vec::new(), outcome, run: Run::default() };
+    let outcome = Outcome {
+        queens: call.queens.clone(),
+        ..Outcome::default()
+    };
+    let mut player = Player {
+        copy,
+        size: call.size,
+        stack: Vec::new(),
+        outcome,
+        run: Run::default(),
+    };
     for word in script.split_whitespace() {
         if let Some(result) = word.strip_prefix(')') {
             player.leave(result);
         } else if let Some((name, arguments)) = word.split_once('(') {
-            player.enter(code.functions().find(|it| it.word() == name).unwrap(), arguments);
+            player.enter(
+                code.functions().find(|it| it.word() == name).unwrap(),
+                arguments,
+            );
         } else {
             let (name, value) = word.split_once('=').unwrap_or((word, ""));
             player.play(name, value);
         }
     }
     let outcomes = Vec::from_iter(player.run.stop.is_none().then_some(player.outcome));
-    Run { outcomes, ..player.run }
+    Run {
+        outcomes,
+        ..player.run
+    }
 }
 
 fn values(text: &str) -> Vec<Value> {
-    let value = |it: &str| it.parse().map(Value::Bool).or(it.parse().map(Value::Number)).ok();
+    let value = |it: &str| {
+        it.parse()
+            .map(Value::Bool)
+            .or(it.parse().map(Value::Number))
+            .ok()
+    };
     text.split(',').filter_map(value).collect()
 }
 
@@ -75,15 +95,25 @@ impl<'a> Player<'a> {
         let (probe, node) = match name {
             "turn" => {
                 let open = here.outwards().find(|it| it.is_loop());
-                (Probe::Turn, open.unwrap_or_else(|| self.next(Node::is_loop)))
+                (
+                    Probe::Turn,
+                    open.unwrap_or_else(|| self.next(Node::is_loop)),
+                )
             }
             "if" => {
-                let is_being_tested = |it: &Node| it.is(Syntax::If) && it.child(0).unwrap().holds(here);
+                let is_being_tested =
+                    |it: &Node| it.is(Syntax::If) && it.child(0).unwrap().holds(here);
                 let open = here.outwards().find(is_being_tested);
-                (Probe::Branch, open.unwrap_or_else(|| self.next(|it| it.is(Syntax::If))))
+                (
+                    Probe::Branch,
+                    open.unwrap_or_else(|| self.next(|it| it.is(Syntax::If))),
+                )
             }
             "return" => (Probe::Jump, self.next(Node::is_jump)),
-            "result" => (Probe::Jump, self.next(|it| it.is_result() && it.parent().unwrap().is(Syntax::Statement))),
+            "result" => (
+                Probe::Jump,
+                self.next(|it| it.is_result() && it.parent().unwrap().is(Syntax::Statement)),
+            ),
             "set" => (Probe::Change, self.next(|it| it.is(Syntax::Assign))),
             "stopped" => return self.run.stop = Some(Stop::OutOfTime),
             "panic" => {
@@ -113,38 +143,66 @@ impl<'a> Player<'a> {
             "remove" => (Action::Remove(square), queens.contains(&square)),
             _ => (Action::Display { size: self.size }, true),
         };
-        let Outcome { queens: now, displayed, .. } = &mut self.outcome;
+        let Outcome {
+            queens: now,
+            displayed,
+            ..
+        } = &mut self.outcome;
         match name {
             "place" | "push" if allowed => now.push(square),
             "remove" => now.retain(|&it| it != square),
             "pop" => _ = now.pop(),
-            "display" => displayed.push(Displayed { size: self.size, queens: queens.clone() }),
+            "display" => displayed.push(Displayed {
+                size: self.size,
+                queens: queens.clone(),
+            }),
             _ => {}
         }
         match name {
-            "push" | "pop" => self.note(Probe::Change, node, vec![Value::Queens(self.outcome.queens.clone())]),
-            _ => self.run.trace.push(Traced::Move(Move { action, allowed, queens, at })),
+            "push" | "pop" => self.note(
+                Probe::Change,
+                node,
+                vec![Value::Queens(self.outcome.queens.clone())],
+            ),
+            _ => self.run.trace.push(Traced::Move(Move {
+                action,
+                allowed,
+                queens,
+                at,
+            })),
         }
     }
 
     /// Goes on to the next node that fits.
     fn next(&mut self, fits: impl Fn(Node<'a>) -> bool) -> Node<'a> {
         let here = self.stack.last_mut().unwrap();
-        let mut later = here.around(Syntax::Function).unwrap().all().filter(|it| it.index > here.index);
-        *here = later.find(|&it| fits(it)).expect("the script fits the code");
+        let mut later = here
+            .around(Syntax::Function)
+            .unwrap()
+            .all()
+            .filter(|it| it.index > here.index);
+        *here = later
+            .find(|&it| fits(it))
+            .expect("the script fits the code");
         *here
     }
 
     fn note(&mut self, probe: Probe, node: Node, values: Vec<Value>) {
         let mut probes = self.copy.probes.iter();
-        let probe = probes.position(|it| *it == (probe, node)).expect("the place is watched");
+        let probe = probes
+            .position(|it| *it == (probe, node))
+            .expect("the place is watched");
         self.run.trace.push(Traced::Note(Note { probe, values }));
     }
 
     /// Where a call's name stands in the watched copy.
     fn position(&self, node: Node) -> Position {
-        let places = (1..1000).map(|column| Position { line: node.line().unwrap(), column });
-        let is_there = |&at: &Position| self.copy.rewritten.source_offset(at) == Some(node.word_range().start);
+        let places = (1..1000).map(|column| Position {
+            line: node.line().unwrap(),
+            column,
+        });
+        let is_there =
+            |&at: &Position| self.copy.rewritten.source_offset(at) == Some(node.word_range().start);
         places.into_iter().find(is_there).unwrap()
     }
 }

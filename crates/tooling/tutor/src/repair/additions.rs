@@ -10,23 +10,37 @@ use crate::syntax::{Code, Node, Syntax};
 const MOST_NUMBERS: usize = 5;
 
 pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
-    let holder = node.parent().and_then(Node::parent).filter(|_| node.is(Syntax::Statement) || node.is(Syntax::Let));
+    let holder = node
+        .parent()
+        .and_then(Node::parent)
+        .filter(|_| node.is(Syntax::Statement) || node.is(Syntax::Let));
     let (Some(holder), Some(function)) = (holder, node.around(Syntax::Function)) else {
         return Vec::new();
     };
     let mut edits = Vec::new();
     let mut add = |edit| edits.push(edit);
     let is_branch = holder.is(Syntax::If);
-    if is_branch && code.leads_to_recursion(function) && node.parent().and_then(|it| it.child(0)) == Some(node) {
+    if is_branch
+        && code.leads_to_recursion(function)
+        && node.parent().and_then(|it| it.child(0)) == Some(node)
+    {
         for text in handing_over(code, node, function) {
-            add(Edit { node: holder, ..Edit::insert_before(Sort::Report, node, text) });
+            add(Edit {
+                node: holder,
+                ..Edit::insert_before(Sort::Report, node, text)
+            });
         }
     }
     if holder == function && code.is_recursive(function) {
-        guards(code, node, function).into_iter().for_each(|guard| add(Edit::insert_before(Sort::Guard, node, guard)));
+        guards(code, node, function)
+            .into_iter()
+            .for_each(|guard| add(Edit::insert_before(Sort::Guard, node, guard)));
     }
     let looping = node.outwards().find(|it| it.is_loop());
-    if let (Some(looping), true) = (looping, node.child(0).is_some_and(|it| it.is(Syntax::Continue))) {
+    if let (Some(looping), true) = (
+        looping,
+        node.child(0).is_some_and(|it| it.is(Syntax::Continue)),
+    ) {
         steps(looping, node).for_each(|step| add(Edit::insert_before(Sort::ByOne, node, step)));
     }
     if !is_plain_statement(node) || node.child(0).is_some_and(Node::is_jump) {
@@ -36,10 +50,19 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         add(Edit::insert_after(Sort::Jump, node, jump));
     }
     if let Some(check) = check_before(code, node) {
-        add(Edit::insert_before(Sort::Check, node, format!("if !{check} {{ continue; }}")));
+        add(Edit::insert_before(
+            Sort::Check,
+            node,
+            format!("if !{check} {{ continue; }}"),
+        ));
     }
     if next(node).is_none() {
-        let step = |step| add(Edit { node: holder, ..Edit::insert_after(Sort::ByOne, node, step) });
+        let step = |step| {
+            add(Edit {
+                node: holder,
+                ..Edit::insert_after(Sort::ByOne, node, step)
+            })
+        };
         steps(holder, node).for_each(step);
     }
     edits
@@ -47,26 +70,54 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
 
 /// The tests that could end a call before it does any work: two of its numbers are equal.
 fn guards(code: &Code, statement: Node, function: Node) -> Vec<String> {
-    let is_work = |it: &Node| code.has_search_call(*it) || it.all().any(|it| ["can_place", "is_valid"].contains(&it.word()));
-    let is_first = statement.parent().and_then(|body| body.children().find(is_work)) == Some(statement);
+    let is_work = |it: &Node| {
+        code.has_search_call(*it)
+            || it
+                .all()
+                .any(|it| ["can_place", "is_valid"].contains(&it.word()))
+    };
+    let is_first = statement
+        .parent()
+        .and_then(|body| body.children().find(is_work))
+        == Some(statement);
     let results: &[&str] = match function.returns() {
         "" if is_first => &[""],
         "bool" if is_first => &[" true", " false"],
         _ => return Vec::new(),
     };
-    let numbers = Vec::from_iter(in_scope(code, statement).into_iter().take(MOST_NUMBERS).map(|it| it.0));
-    let pairs = numbers.iter().enumerate().flat_map(|(at, a)| numbers[at + 1..].iter().map(move |b| (a, b)));
-    pairs.flat_map(|(a, b)| results.iter().map(move |it| format!("if {a} == {b} {{ return{it}; }}"))).collect()
+    let numbers = Vec::from_iter(
+        in_scope(code, statement)
+            .into_iter()
+            .take(MOST_NUMBERS)
+            .map(|it| it.0),
+    );
+    let pairs = numbers
+        .iter()
+        .enumerate()
+        .flat_map(|(at, a)| numbers[at + 1..].iter().map(move |b| (a, b)));
+    pairs
+        .flat_map(|(a, b)| {
+            results
+                .iter()
+                .map(move |it| format!("if {a} == {b} {{ return{it}; }}"))
+        })
+        .collect()
 }
 
 /// The statements that would move a `while` loop on at `place`.
 fn steps<'a>(looping: Node<'a>, place: Node<'a>) -> impl Iterator<Item = String> {
-    let names = looping.child(0).filter(|_| looping.is(Syntax::While)).into_iter().flat_map(Node::all);
+    let names = looping
+        .child(0)
+        .filter(|_| looping.is(Syntax::While))
+        .into_iter()
+        .flat_map(Node::all);
     let is_a_counter = move |it: &Node| {
         let is_mutable = it.declaration().is_some_and(|(it, _)| it.is_mutable);
         it.is(Syntax::Name) && is_mutable && !flags(place).contains(&it.word())
     };
-    names.filter(is_a_counter).map(|counter| format!("{} += 1;", counter.word()))
+    names
+        .filter(is_a_counter)
+        .map(|counter| format!("{} += 1;", counter.word()))
 }
 
 /// The ways to leave at the end of a branch, or once a flag has been given a call's result.
@@ -74,7 +125,12 @@ fn jumps(node: Node, function: Node, ends_a_branch: bool) -> Vec<String> {
     let returns = match function.returns() {
         "" => vec![String::new()],
         "bool" => vec![" true".to_string(), " false".to_string()],
-        _ => node.scope().iter().filter(|it| it.0.is_mutable).map(|it| format!(" {}", it.0.name)).collect(),
+        _ => node
+            .scope()
+            .iter()
+            .filter(|it| it.0.is_mutable)
+            .map(|it| format!(" {}", it.0.name))
+            .collect(),
     };
     let innermost = node.outwards().find(|it| it.is_loop());
     let mut jumps = Vec::from_iter(returns.iter().map(|it| format!("return{it};")));
@@ -83,36 +139,66 @@ fn jumps(node: Node, function: Node, ends_a_branch: bool) -> Vec<String> {
         Some(_) => jumps.push("break;".to_string()),
         None => {}
     }
-    let assignment = node.child(0).filter(|it| it.is(Syntax::Assign) && it.all().any(Node::is_call));
-    let flag = assignment.and_then(|it| it.child(0)).map(Node::text).filter(|it| flags(node).contains(it));
-    let guarded = Vec::from_iter(flag.zip(jumps.last()).map(|(flag, jump)| format!("if {flag} {{ {jump} }}")));
-    jumps.into_iter().filter(|_| ends_a_branch).chain(guarded).collect()
+    let assignment = node
+        .child(0)
+        .filter(|it| it.is(Syntax::Assign) && it.all().any(Node::is_call));
+    let flag = assignment
+        .and_then(|it| it.child(0))
+        .map(Node::text)
+        .filter(|it| flags(node).contains(it));
+    let guarded = Vec::from_iter(
+        flag.zip(jumps.last())
+            .map(|(flag, jump)| format!("if {flag} {{ {jump} }}")),
+    );
+    jumps
+        .into_iter()
+        .filter(|_| ends_a_branch)
+        .chain(guarded)
+        .collect()
 }
 
 /// The statements by which a branch could give a solution to whoever waits for it.
 fn handing_over(code: &Code, first: Node, function: Node) -> Vec<String> {
-    let with_type = |end: &str| function.bindings().iter().find(|it| it.type_text.replace(' ', "").ends_with(end));
-    if first.parent().is_some_and(|block| code.has_search_call(block)) {
+    let with_type = |end: &str| {
+        function
+            .bindings()
+            .iter()
+            .find(|it| it.type_text.replace(' ', "").ends_with(end))
+    };
+    if first
+        .parent()
+        .is_some_and(|block| code.has_search_call(block))
+    {
         return Vec::new();
     }
     let display = with_type("Board").map(|board| format!("{}.display();", board.name));
     let list = with_type("mutVec<Queen>");
     let store = with_type("Vec<Vec<Queen>>").zip(list);
     let store = store.map(|(all, one)| format!("{}.push({}.clone());", all.name, one.name));
-    let copies = copies_in_scope(first).filter(|(_, of)| list.is_some_and(|it| it.name == of.text()));
+    let copies =
+        copies_in_scope(first).filter(|(_, of)| list.is_some_and(|it| it.name == of.text()));
     let copy_back = copies.map(|(copy, list)| format!("*{} = {copy}.clone();", list.text()));
     display.or(store).into_iter().chain(copy_back).collect()
 }
 
 /// The check for a queen that a loop places without any.
 fn check_before(code: &Code, statement: Node) -> Option<String> {
-    let call = statement.child(0).filter(|it| it.is(Syntax::MethodCall) && it.guard().is_none())?;
+    let call = statement
+        .child(0)
+        .filter(|it| it.is(Syntax::MethodCall) && it.guard().is_none())?;
     let looping = call.outwards().find(|it| it.is_loop())?;
-    let is_first = looping.all().take_while(|&it| it != call).all(|it| !it.is(Syntax::Continue));
+    let is_first = looping
+        .all()
+        .take_while(|&it| it != call)
+        .all(|it| !it.is(Syntax::Continue));
     (is_first && !looping.is(Syntax::Closure) && code.has_search_call(looping)).then_some(())?;
     let (holder, square) = (call.child(0)?.text(), call.children().last()?);
     match call.word() {
-        "place" => Some(format!("{holder}.can_place({}, {})", call.child(1)?.text(), square.text())),
+        "place" => Some(format!(
+            "{holder}.can_place({}, {})",
+            call.child(1)?.text(),
+            square.text()
+        )),
         "push" if square.is(Syntax::Call) => {
             let (row, col) = (square.child(0)?.text(), square.child(1)?.text());
             Some(format!("is_valid({row}, {col}, &{holder})"))

@@ -13,7 +13,10 @@ use crate::watch::can_be_watched;
 /// The likeliest first.
 pub(super) fn all(code: &Code) -> Vec<Edit<'_>> {
     let mut edits = statics::edits(code);
-    for node in code.nodes().filter(|&it| can_be_watched(it) && !it.is(Syntax::Function)) {
+    for node in code
+        .nodes()
+        .filter(|&it| can_be_watched(it) && !it.is(Syntax::Function))
+    {
         edits.extend(numbers::edits(code, node));
         edits.extend(expressions::edits(code, node));
         edits.extend(comparisons::edits(code, node));
@@ -21,7 +24,12 @@ pub(super) fn all(code: &Code) -> Vec<Edit<'_>> {
         edits.extend(additions::edits(code, node));
         edits.extend(undoing::edits(code, node));
     }
-    edits.retain(|edit| !edit.forms.iter().any(|it| uses_what_has_moved(it) || is_unbounded(it)));
+    edits.retain(|edit| {
+        !edit
+            .forms
+            .iter()
+            .any(|it| uses_what_has_moved(it) || is_unbounded(it))
+    });
     // Of two edits with the same effect, the one in the search is the one to show.
     let is_in_helper = |edit: &Edit| {
         let function = edit.node.around(Syntax::Function);
@@ -52,22 +60,32 @@ fn uses_what_has_moved(form: &Form) -> bool {
     match form {
         Form::Before(place, text) | Form::After(place, text) => {
             let words = Vec::from_iter(words_in(text));
-            let mut nodes = place.around(Syntax::Function).into_iter().flat_map(Node::all);
+            let mut nodes = place
+                .around(Syntax::Function)
+                .into_iter()
+                .flat_map(Node::all);
             nodes.any(|it| words.contains(&it.word()) && is_given_away(it))
         }
-        Form::Skip(jump) if jump.child(0).is_some_and(Node::is_jump) => {
-            jump.parent().is_some_and(|block| block.all().any(is_given_away))
-        }
+        Form::Skip(jump) if jump.child(0).is_some_and(Node::is_jump) => jump
+            .parent()
+            .is_some_and(|block| block.all().any(is_given_away)),
         _ => false,
     }
 }
 
 fn is_given_away(name: Node) -> bool {
-    let is_an_argument = |call: Node| call.is(Syntax::Call) || (call.is_call() && call.child(0) != Some(name));
+    let is_an_argument =
+        |call: Node| call.is(Syntax::Call) || (call.is_call() && call.child(0) != Some(name));
     let is_a_list = || {
         name.declaration().is_some_and(|(variable, binder)| {
-            let is_a_copy = binder.is(Syntax::Let) && binder.child(0).is_some_and(|it| ["clone", "to_vec"].contains(&it.word()));
-            is_a_copy || ["Vec", "Board"].iter().any(|it| variable.type_text.starts_with(it))
+            let is_a_copy = binder.is(Syntax::Let)
+                && binder
+                    .child(0)
+                    .is_some_and(|it| ["clone", "to_vec"].contains(&it.word()));
+            is_a_copy
+                || ["Vec", "Board"]
+                    .iter()
+                    .any(|it| variable.type_text.starts_with(it))
         })
     };
     name.is(Syntax::Name) && name.parent().is_some_and(is_an_argument) && is_a_list()

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::edit::Edit;
-use super::sort::Sort;
 use super::numbers::{in_scope, other_field, type_of};
+use super::sort::Sort;
 use crate::syntax::{Code, Node, Syntax};
 
 /// Two squares have four numbers, and a loop may add its index.
@@ -13,24 +13,50 @@ const MOST_NUMBERS: usize = 5;
 pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
     // An attack test looks at each queen in a loop, and does not go on with the search.
     // Or a helper compares two squares, and the loop is its caller's.
-    let is_a_helper = |it: &Node| it.returns() == "bool" && !code.leads_to_recursion(*it) && !it.all().any(Node::is_loop);
-    let helper = node.around(Syntax::Function).filter(is_a_helper).and_then(|it| it.child(0));
+    let is_a_helper = |it: &Node| {
+        it.returns() == "bool" && !code.leads_to_recursion(*it) && !it.all().any(Node::is_loop)
+    };
+    let helper = node
+        .around(Syntax::Function)
+        .filter(is_a_helper)
+        .and_then(|it| it.child(0));
     let looping = node.outwards().find(|it| it.is_loop()).or(helper);
-    let is_in_test = looping.is_some_and(|it| !code.has_search_call(it) && !it.child(0).is_some_and(|head| head.holds(node) && !matches!(it.syntax(), Syntax::Closure | Syntax::Block)));
+    let is_in_test = looping.is_some_and(|it| {
+        !code.has_search_call(it)
+            && !it.child(0).is_some_and(|head| {
+                head.holds(node) && !matches!(it.syntax(), Syntax::Closure | Syntax::Block)
+            })
+    });
     if !is_in_test || !node.is_one_of(Syntax::Binary, &["==", "!="]) {
         return Vec::new();
     }
-    let (equals, joint) = if node.word() == "==" { ("==", "||") } else { ("!=", "&&") };
+    let (equals, joint) = if node.word() == "==" {
+        ("==", "||")
+    } else {
+        ("!=", "&&")
+    };
     let numbers = numbers_for(code, node, looping.unwrap_or(node));
-    let is_last = looping.is_some_and(|it| it.all().rfind(|it| it.is_one_of(Syntax::Binary, &["==", "!="])) == Some(node));
-    let has_sums = node.all().any(|it| it.is_one_of(Syntax::Binary, &["+", "-"]) || it.word().starts_with("abs"));
+    let is_last = looping.is_some_and(|it| {
+        it.all()
+            .rfind(|it| it.is_one_of(Syntax::Binary, &["==", "!="]))
+            == Some(node)
+    });
+    let has_sums = node
+        .all()
+        .any(|it| it.is_one_of(Syntax::Binary, &["+", "-"]) || it.word().starts_with("abs"));
     let mut edits = Vec::new();
     for (left, right, is_sum) in sides(&numbers) {
         let new = format!("{left} {equals} {right}");
         if is_last {
-            let is_loose = node.parent().is_some_and(|it| it.is(Syntax::Binary) && it.word() != joint);
+            let is_loose = node
+                .parent()
+                .is_some_and(|it| it.is(Syntax::Binary) && it.word() != joint);
             let text = format!("{} {joint} {new}", node.text());
-            edits.push(Edit::replace(Sort::Comparison, node, if is_loose { format!("({text})") } else { text }));
+            edits.push(Edit::replace(
+                Sort::Comparison,
+                node,
+                if is_loose { format!("({text})") } else { text },
+            ));
         }
         if is_sum && (has_sums || is_last) {
             edits.push(Edit::replace(Sort::Comparison, node, new));
@@ -45,7 +71,9 @@ fn numbers_for(code: &Code, node: Node, looping: Node) -> Vec<String> {
     let its_type = types.find(|it| !it.is_empty()).unwrap_or("usize");
     let mut parts = Vec::new();
     for used in looping.all().filter(|_| its_type == "usize") {
-        let is_an_operand = used.parent().is_some_and(|it| it.is(Syntax::Binary) || it.is(Syntax::Cast));
+        let is_an_operand = used
+            .parent()
+            .is_some_and(|it| it.is(Syntax::Binary) || it.is(Syntax::Cast));
         match other_field(used) {
             Some(other) => parts.extend([used.text().to_string(), other]),
             None if used.is(Syntax::Index) && is_an_operand => parts.push(used.text().to_string()),
@@ -54,18 +82,34 @@ fn numbers_for(code: &Code, node: Node, looping: Node) -> Vec<String> {
     }
     // A variable of the loop's own would only be another name for one of a queen's fields.
     let has_queens = parts.iter().any(|it| it.ends_with(".row"));
-    let is_outside = |name: &str| node.scope().iter().any(|(it, binder)| it.name == name && !looping.holds(*binder));
-    let variables = in_scope(code, node).into_iter().filter(|(name, other_type)| {
-        [its_type, ""].contains(other_type) && !name.contains('.') && (!has_queens || is_outside(name))
-    });
+    let is_outside = |name: &str| {
+        node.scope()
+            .iter()
+            .any(|(it, binder)| it.name == name && !looping.holds(*binder))
+    };
+    let variables = in_scope(code, node)
+        .into_iter()
+        .filter(|(name, other_type)| {
+            [its_type, ""].contains(other_type)
+                && !name.contains('.')
+                && (!has_queens || is_outside(name))
+        });
     let mut variables = Vec::from_iter(variables.map(|(name, _)| name));
     variables.sort_by_key(|name| looping.all().all(|it| it.text() != name));
-    let casts = looping.all().filter(|it| it.is_one_of(Syntax::Cast, &[its_type]));
+    let casts = looping
+        .all()
+        .filter(|it| it.is_one_of(Syntax::Cast, &[its_type]));
     let casts = casts.filter(|it| it.parent().is_some_and(|it| it.is(Syntax::Binary)));
 
     let mut seen = HashSet::new();
-    let numbers = parts.into_iter().chain(casts.map(|it| format!("({})", it.text()))).chain(variables);
-    numbers.filter(|it| seen.insert(it.clone())).take(MOST_NUMBERS).collect()
+    let numbers = parts
+        .into_iter()
+        .chain(casts.map(|it| format!("({})", it.text())))
+        .chain(variables);
+    numbers
+        .filter(|it| seen.insert(it.clone()))
+        .take(MOST_NUMBERS)
+        .collect()
 }
 
 /// Both sides of each way to compare two of the numbers, or two with two others, and whether it is
@@ -79,7 +123,11 @@ fn sides(numbers: &[String]) -> Vec<(String, String, bool)> {
         sides.push((x.clone(), y.clone(), false));
         for &(c, d) in pairs.iter().filter(|&&(c, d)| c > a && c != b && d != b) {
             let (z, w) = (&numbers[c], &numbers[d]);
-            sides.push((format!("{x}.abs_diff({y})"), format!("{z}.abs_diff({w})"), true));
+            sides.push((
+                format!("{x}.abs_diff({y})"),
+                format!("{z}.abs_diff({w})"),
+                true,
+            ));
             sides.push((format!("{x} + {y}"), format!("{z} + {w}"), true));
         }
     }

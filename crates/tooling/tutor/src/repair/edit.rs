@@ -34,7 +34,11 @@ pub(super) enum Form<'a> {
 
 impl<'a> Form<'a> {
     pub(super) fn node(&self) -> Node<'a> {
-        let (Form::Value(node, _) | Form::Before(node, _) | Form::After(node, _) | Form::Skip(node) | Form::Then(node, _)) = self;
+        let (Form::Value(node, _)
+        | Form::Before(node, _)
+        | Form::After(node, _)
+        | Form::Skip(node)
+        | Form::Then(node, _)) = self;
         *node
     }
 }
@@ -42,33 +46,64 @@ impl<'a> Form<'a> {
 impl<'a> Edit<'a> {
     /// Writes `text` for an expression.
     pub(super) fn replace(sort: Sort, node: Node<'a>, text: String) -> Edit<'a> {
-        Edit { sort, node, splices: vec![(node.range(), text.clone())], forms: vec![Form::Value(node, text)] }
+        Edit {
+            sort,
+            node,
+            splices: vec![(node.range(), text.clone())],
+            forms: vec![Form::Value(node, text)],
+        }
     }
 
     /// The same, where the file needs only these bytes changed.
     pub(super) fn written_as(self, bytes: Range<usize>, text: impl Into<String>) -> Edit<'a> {
-        Edit { splices: vec![(bytes, text.into())], ..self }
+        Edit {
+            splices: vec![(bytes, text.into())],
+            ..self
+        }
     }
 
     pub(super) fn insert_before(sort: Sort, node: Node<'a>, text: String) -> Edit<'a> {
         let start = node.range().start;
         let splices = vec![(start..start, format!("{text}{}", line_break(node)))];
-        Edit { sort, node, splices, forms: vec![Form::Before(node, text)] }
+        Edit {
+            sort,
+            node,
+            splices,
+            forms: vec![Form::Before(node, text)],
+        }
     }
 
     pub(super) fn insert_after(sort: Sort, node: Node<'a>, text: String) -> Edit<'a> {
         let end = node.range().end;
-        let stop = if node.text().ends_with([';', '}']) { "" } else { ";" };
+        let stop = if node.text().ends_with([';', '}']) {
+            ""
+        } else {
+            ";"
+        };
         let splices = vec![(end..end, format!("{stop}{}{text}", line_break(node)))];
-        Edit { sort, node, splices, forms: vec![Form::After(node, text)] }
+        Edit {
+            sort,
+            node,
+            splices,
+            forms: vec![Form::After(node, text)],
+        }
     }
 
     pub(super) fn delete(sort: Sort, node: Node<'a>) -> Edit<'a> {
         let Range { start, end } = node.range();
         let (before, after) = (&node.source()[..start], &node.source()[end..]);
         let is_alone = before.ends_with(&line_break(node)) && after.starts_with('\n');
-        let start = if is_alone { start - line_break(node).len() } else { start };
-        Edit { sort, node, splices: vec![(start..end, String::new())], forms: vec![Form::Skip(node)] }
+        let start = if is_alone {
+            start - line_break(node).len()
+        } else {
+            start
+        };
+        Edit {
+            sort,
+            node,
+            splices: vec![(start..end, String::new())],
+            forms: vec![Form::Skip(node)],
+        }
     }
 
     /// Both as one edit.
@@ -80,25 +115,47 @@ impl<'a> Edit<'a> {
 
     /// Whether the two can't both be made.
     pub(super) fn clashes_with(&self, other: &Edit) -> bool {
-        let overlap = |a: &Range<usize>, b: &Range<usize>| a.start < b.end && b.start < a.end || a == b && !a.is_empty();
+        let overlap = |a: &Range<usize>, b: &Range<usize>| {
+            a.start < b.end && b.start < a.end || a == b && !a.is_empty()
+        };
         // Two new tests would be too much of the answer.
         let adds_a_test = |edit: &Edit| matches!(edit.sort, Sort::Comparison | Sort::Guard);
-        (adds_a_test(self) && adds_a_test(other)) || self.splices.iter().any(|a| other.splices.iter().any(|b| overlap(&a.0, &b.0)))
+        (adds_a_test(self) && adds_a_test(other))
+            || self
+                .splices
+                .iter()
+                .any(|a| other.splices.iter().any(|b| overlap(&a.0, &b.0)))
     }
 
     pub(super) fn place(&self) -> Place {
         let lines = |node: Node| {
-            let head = node.outwards().find(|it| it.parent().is_some_and(|it| it.is(Syntax::Block))).unwrap_or(node);
+            let head = node
+                .outwards()
+                .find(|it| it.parent().is_some_and(|it| it.is(Syntax::Block)))
+                .unwrap_or(node);
             [head.line(), node.line()].into_iter().flatten()
         };
         // What is put after a statement is also before the next.
         let followers = self.forms.iter().filter_map(|form| match form {
-            Form::After(node, _) if self.sort == Sort::Jump => node.parent()?.children().find(|it| it.index > node.index),
-            Form::After(node, _) if self.sort == Sort::Move => node.all().rfind(|it| it.is(Syntax::Statement)),
+            Form::After(node, _) if self.sort == Sort::Jump => {
+                node.parent()?.children().find(|it| it.index > node.index)
+            }
+            Form::After(node, _) if self.sort == Sort::Move => {
+                node.all().rfind(|it| it.is(Syntax::Statement))
+            }
             _ => None,
         });
-        let nodes = self.forms.iter().map(Form::node).chain([self.node]).chain(followers);
-        Place { sort: self.sort, node: self.node.index, lines: nodes.flat_map(lines).collect() }
+        let nodes = self
+            .forms
+            .iter()
+            .map(Form::node)
+            .chain([self.node])
+            .chain(followers);
+        Place {
+            sort: self.sort,
+            node: self.node.index,
+            lines: nodes.flat_map(lines).collect(),
+        }
     }
 }
 

@@ -26,8 +26,16 @@ impl Repair {
     pub(super) fn new(original: &str, source: String, mut edits: Vec<LineEdit>) -> Repair {
         edits.sort_by_key(|edit| edit.line);
         let diff = TextDiff::from_lines(original, &source);
-        let diff = diff.unified_diff().context_radius(2).missing_newline_hint(false).to_string();
-        Repair { edits, source, diff }
+        let diff = diff
+            .unified_diff()
+            .context_radius(2)
+            .missing_newline_hint(false)
+            .to_string();
+        Repair {
+            edits,
+            source,
+            diff,
+        }
     }
 }
 
@@ -46,12 +54,27 @@ pub struct LineEdit {
 
 impl LineEdit {
     pub(super) fn of(source: &str, splices: &[Splice], sort: Sort) -> LineEdit {
-        let first = splices.iter().map(|(bytes, _)| bytes.start).min().unwrap_or(0);
-        let last = splices.iter().map(|(bytes, _)| bytes.end).max().unwrap_or(0);
+        let first = splices
+            .iter()
+            .map(|(bytes, _)| bytes.start)
+            .min()
+            .unwrap_or(0);
+        let last = splices
+            .iter()
+            .map(|(bytes, _)| bytes.end)
+            .max()
+            .unwrap_or(0);
         // A statement that is deleted takes the line end before it along.
-        let skip = usize::from(source[first..].starts_with('\n') && splices.iter().any(|it| it.0.start == first && it.0.end > first));
+        let skip = usize::from(
+            source[first..].starts_with('\n')
+                && splices
+                    .iter()
+                    .any(|it| it.0.start == first && it.0.end > first),
+        );
         let start = source[..first + skip].rfind('\n').map_or(0, |at| at + 1);
-        let end = source[last..].find('\n').map_or(source.len(), |at| last + at);
+        let end = source[last..]
+            .find('\n')
+            .map_or(source.len(), |at| last + at);
         let changed = apply(source, splices);
         let after = changed.get(start..changed.len() - (source.len() - end));
         LineEdit {
@@ -75,4 +98,3 @@ pub(super) fn apply(source: &str, splices: &[Splice]) -> String {
     }
     text + &source[copied..]
 }
-

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::edit::{Edit, Form};
-use super::sort::Sort;
 use super::numbers::type_of;
+use super::sort::Sort;
 use crate::syntax::{Code, Node, Syntax};
 
 pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
@@ -14,29 +14,52 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         (Syntax::Bool, ..) => {
             add(Sort::Negate, (node.text() == "false").to_string());
             if is_returned(node) {
-                flags(node).into_iter().for_each(|flag| add(Sort::OtherValue, flag.to_string()));
+                flags(node)
+                    .into_iter()
+                    .for_each(|flag| add(Sort::OtherValue, flag.to_string()));
             }
         }
-        (Syntax::Unary, Some(operand), _) if node.word() == "!" => add(Sort::Negate, operand.text().to_string()),
+        (Syntax::Unary, Some(operand), _) if node.word() == "!" => {
+            add(Sort::Negate, operand.text().to_string())
+        }
         (Syntax::Binary, Some(left), Some(right)) if ["&&", "||"].contains(&node.word()) => {
             add(Sort::DropCondition, left.text().to_string());
             add(Sort::DropCondition, right.text().to_string());
             if code.has_search_call(right) {
-                add(Sort::UseResult, format!("{} {} {}", right.text(), node.word(), left.text()));
+                add(
+                    Sort::UseResult,
+                    format!("{} {} {}", right.text(), node.word(), left.text()),
+                );
             }
         }
         // Each subtraction goes to the other side, where it can't go below zero.
         (Syntax::Binary, Some(left), Some(right)) if node.is_comparison() => {
-            let terms = [left, right].into_iter().filter(|it| it.is_one_of(Syntax::Binary, &["-"])).flat_map(Node::children);
+            let terms = [left, right]
+                .into_iter()
+                .filter(|it| it.is_one_of(Syntax::Binary, &["-"]))
+                .flat_map(Node::children);
             match Vec::from_iter(terms.map(Node::text))[..] {
-                [a, b, c, d] => add(Sort::Operator, format!("{a} + {d} {} {c} + {b}", node.word())),
-                [a, b] if right.text() == "0" => add(Sort::Operator, format!("{a} {} {b}", node.word())),
+                [a, b, c, d] => add(
+                    Sort::Operator,
+                    format!("{a} + {d} {} {c} + {b}", node.word()),
+                ),
+                [a, b] if right.text() == "0" => {
+                    add(Sort::Operator, format!("{a} {} {b}", node.word()))
+                }
                 _ => {}
             }
         }
         (Syntax::Assign, Some(list), Some(new)) if node.word() == "=" && list.word() == "*" => {
-            let list = list.child(0).filter(|it| it.declaration().is_some_and(|it| it.0.type_text.contains("Vec")));
-            list.into_iter().for_each(|list| add(Sort::Operator, format!("{}.extend({})", list.text(), new.text())));
+            let list = list.child(0).filter(|it| {
+                it.declaration()
+                    .is_some_and(|it| it.0.type_text.contains("Vec"))
+            });
+            list.into_iter().for_each(|list| {
+                add(
+                    Sort::Operator,
+                    format!("{}.extend({})", list.text(), new.text()),
+                )
+            });
         }
         _ => {}
     }
@@ -49,10 +72,20 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
             add(Sort::Negate, format!("!{}", node.text()));
         }
     }
-    if is_returned(node) && !node.is(Syntax::Bool) && !node.is(Syntax::Name) && !code.has_search_call(node) {
-        flags(node).into_iter().for_each(|flag| add(Sort::OtherValue, flag.to_string()));
+    if is_returned(node)
+        && !node.is(Syntax::Bool)
+        && !node.is(Syntax::Name)
+        && !code.has_search_call(node)
+    {
+        flags(node)
+            .into_iter()
+            .for_each(|flag| add(Sort::OtherValue, flag.to_string()));
     }
-    edits.extend(other_words(node).iter().map(|&(sort, word)| with_word(sort, node, word)));
+    edits.extend(
+        other_words(node)
+            .iter()
+            .map(|&(sort, word)| with_word(sort, node, word)),
+    );
     edits.extend(swapped_arguments(code, node));
     edits.extend(copies(code, node));
     edits
@@ -76,8 +109,15 @@ fn other_words(node: Node) -> &'static [(Sort, &'static str)] {
         (Syntax::Assign, "+=") => &[(Operator, "-=")],
         (Syntax::Assign, "-=") => &[(Operator, "+=")],
         (Syntax::Assign, "&=") => &[(Operator, "|=")],
-        (Syntax::Assign, "=") if node.child(1).is_some_and(|it| it.is_call() || it.is_comparison() || ["&&", "||"].contains(&it.word())) => {
-            match node.child(0).is_some_and(|it| flags(node).contains(&it.text())) {
+        (Syntax::Assign, "=")
+            if node.child(1).is_some_and(|it| {
+                it.is_call() || it.is_comparison() || ["&&", "||"].contains(&it.word())
+            }) =>
+        {
+            match node
+                .child(0)
+                .is_some_and(|it| flags(node).contains(&it.text()))
+            {
                 true => &[(UseResult, "|="), (UseResult, "&=")],
                 false => &[(UseResult, "+=")],
             }
@@ -93,7 +133,10 @@ fn other_words(node: Node) -> &'static [(Sort, &'static str)] {
 fn with_word<'a>(sort: Sort, node: Node<'a>, word: &str) -> Edit<'a> {
     let text = with_part(node, node.word_range(), word);
     // `&&` binds tighter than `||`, so in a chain the one must keep the other's place.
-    match node.parent().filter(|it| it.is(Syntax::Binary) && ["&&", "||"].contains(&word)) {
+    match node
+        .parent()
+        .filter(|it| it.is(Syntax::Binary) && ["&&", "||"].contains(&word))
+    {
         Some(_) => Edit::replace(sort, node, format!("({text})")),
         None => Edit::replace(sort, node, text).written_as(node.word_range(), word),
     }
@@ -101,16 +144,32 @@ fn with_word<'a>(sort: Sort, node: Node<'a>, word: &str) -> Edit<'a> {
 
 fn swapped_arguments<'a>(code: &'a Code, call: Node<'a>) -> Vec<Edit<'a>> {
     let skipped = usize::from(call.is(Syntax::MethodCall));
-    let arguments = call.children().skip(skipped).filter(|_| call.is_call() || call.is(Syntax::Struct));
-    let numbers = Vec::from_iter(arguments.filter(|&it| type_of(code, it).is_some() && !it.is_shorthand()));
+    let arguments = call
+        .children()
+        .skip(skipped)
+        .filter(|_| call.is_call() || call.is(Syntax::Struct));
+    let numbers =
+        Vec::from_iter(arguments.filter(|&it| type_of(code, it).is_some() && !it.is_shorthand()));
     let swap = |two: &[Node]| {
         let (source, whole, a, b) = (call.source(), call.range(), two[0].range(), two[1].range());
-        let parts = [whole.start..a.start, b.clone(), a.end..b.start, a.clone(), b.end..whole.end];
+        let parts = [
+            whole.start..a.start,
+            b.clone(),
+            a.end..b.start,
+            a.clone(),
+            b.end..whole.end,
+        ];
         Edit {
             sort: Sort::SwapArguments,
             node: call,
-            splices: vec![(a, two[1].text().to_string()), (b, two[0].text().to_string())],
-            forms: vec![Form::Value(call, parts.map(|bytes| &source[bytes]).concat())],
+            splices: vec![
+                (a, two[1].text().to_string()),
+                (b, two[0].text().to_string()),
+            ],
+            forms: vec![Form::Value(
+                call,
+                parts.map(|bytes| &source[bytes]).concat(),
+            )],
         }
     };
     let pairs = numbers.windows(2).filter(|two| !two[0].reads_as(two[1]));
@@ -120,19 +179,34 @@ fn swapped_arguments<'a>(code: &'a Code, call: Node<'a>) -> Vec<Edit<'a>> {
 /// Whether this is what a function that returns a `bool` returns.
 fn is_returned(node: Node) -> bool {
     use Syntax::*;
-    let is_value = !matches!(node.syntax(), Block | Statement | Let | If | Match | Arm | Return | Loop);
+    let is_value = !matches!(
+        node.syntax(),
+        Block | Statement | Let | If | Match | Arm | Return | Loop
+    );
     let is_last = node.is_result() || node.parent().is_some_and(|it| it.is(Return));
-    is_value && is_last && node.around(Function).is_some_and(|it| it.returns() == "bool")
+    is_value
+        && is_last
+        && node
+            .around(Function)
+            .is_some_and(|it| it.returns() == "bool")
 }
 
 /// The variables at `node` that hold a `bool`.
 pub(super) fn flags(node: Node<'_>) -> Vec<&str> {
     let is_flag = |binder: Node| {
         let value = binder.child(0).filter(|_| binder.is(Syntax::Let));
-        value.is_some_and(|it| it.is(Syntax::Bool) || it.is_comparison() || ["||", "&&", "!", "any", "all"].contains(&it.word()) || it.is(Syntax::Call) && it.owner().is_empty())
+        value.is_some_and(|it| {
+            it.is(Syntax::Bool)
+                || it.is_comparison()
+                || ["||", "&&", "!", "any", "all"].contains(&it.word())
+                || it.is(Syntax::Call) && it.owner().is_empty()
+        })
     };
     let scope = node.scope().into_iter();
-    scope.filter(|(it, binder)| it.type_text == "bool" || is_flag(*binder)).map(|it| &*it.0.name).collect()
+    scope
+        .filter(|(it, binder)| it.type_text == "bool" || is_flag(*binder))
+        .map(|it| &*it.0.name)
+        .collect()
 }
 
 /// A call gets the copy that has the new queen, or the caller's own list in place of a copy.
@@ -142,9 +216,14 @@ fn copies<'a>(code: &'a Code, call: Node<'a>) -> Vec<Edit<'a>> {
         let lent = argument.child(0).filter(|_| argument.is(Syntax::Reference));
         let original = lent.and_then(copied_by).map(|it| it.text().to_string());
         let copies = copies_in_scope(argument).filter(|(_, of)| of.reads_as(argument));
-        for text in copies.map(|(copy, _)| format!("&mut {copy}")).chain(original) {
+        for text in copies
+            .map(|(copy, _)| format!("&mut {copy}"))
+            .chain(original)
+        {
             let whole = with_part(call, argument.range(), &text);
-            edits.push(Edit::replace(Sort::OtherValue, call, whole).written_as(argument.range(), text));
+            edits.push(
+                Edit::replace(Sort::OtherValue, call, whole).written_as(argument.range(), text),
+            );
         }
     }
     edits
@@ -158,15 +237,30 @@ pub(super) fn copies_in_scope(node: Node<'_>) -> impl Iterator<Item = (&str, Nod
 
 fn copied_by(value: Node<'_>) -> Option<Node<'_>> {
     // A helper may make the copy, and add the new queen to it.
-    let mut arguments = value.children().filter(|_| value.is(Syntax::Call) && value.owner().is_empty());
-    let list = arguments.find(|it| it.is_parameter() && it.declaration().is_some_and(|it| it.0.type_text.contains("Vec<Queen>")));
+    let mut arguments = value
+        .children()
+        .filter(|_| value.is(Syntax::Call) && value.owner().is_empty());
+    let list = arguments.find(|it| {
+        it.is_parameter()
+            && it
+                .declaration()
+                .is_some_and(|it| it.0.type_text.contains("Vec<Queen>"))
+    });
     let is_a_copy = value.is_one_of(Syntax::MethodCall, &["clone", "to_vec", "to_owned"]);
     let is_changed = value.parent()?.bindings().iter().any(|it| it.is_mutable);
-    value.child(0).filter(|_| is_a_copy).or(list.filter(|_| is_changed))
+    value
+        .child(0)
+        .filter(|_| is_a_copy)
+        .or(list.filter(|_| is_changed))
 }
 
 /// The text of `node`, with `text` for some of its bytes.
 fn with_part(node: Node, bytes: Range<usize>, text: &str) -> String {
     let (source, whole) = (node.source(), node.range());
-    [&source[whole.start..bytes.start], text, &source[bytes.end..whole.end]].concat()
+    [
+        &source[whole.start..bytes.start],
+        text,
+        &source[bytes.end..whole.end],
+    ]
+    .concat()
 }

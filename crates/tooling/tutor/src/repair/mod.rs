@@ -51,12 +51,18 @@ pub(crate) fn repair(request: &Request, switched: &Switched, earlier: &[LineEdit
     let sets = search::passing_sets(request, switched, MOST_EDITS - earlier.len());
     for set in sets.take(MOST_CONFIRMATIONS) {
         let set = set.iter().map(|&number| &switched.edits[number]);
-        let edits = set.clone().map(|it| LineEdit::of(source, &it.splices, it.sort));
+        let edits = set
+            .clone()
+            .map(|it| LineEdit::of(source, &it.splices, it.sort));
         let splices = Vec::from_iter(set.clone().flat_map(|it| it.splices.clone()));
         let edits = edits.chain(earlier.to_vec()).collect();
         let repair = Repair::new(request.source, apply(source, &splices), edits);
         if let Ok(program) = request.lab.build(&repair.source, Purpose::Judge) {
-            found.keep(repair, request.lab.passes(program), set.map(|it| it.place()).collect());
+            found.keep(
+                repair,
+                request.lab.passes(program),
+                set.map(|it| it.place()).collect(),
+            );
         }
         if found.full.is_some() {
             break;
@@ -82,7 +88,11 @@ pub(crate) fn make_compile(request: &Request) -> Found {
         if fixes.is_empty() || edits.len() + fixes.len() > MOST_EDITS {
             return Found::default();
         }
-        edits.extend(fixes.iter().map(|fix| LineEdit::of(&source, fix, Sort::Compiler)));
+        edits.extend(
+            fixes
+                .iter()
+                .map(|fix| LineEdit::of(&source, fix, Sort::Compiler)),
+        );
         source = apply(&source, &fixes.concat());
     };
     let (mut found, code) = (Found::default(), Code::parse_or_empty(exercise, &source));
@@ -94,7 +104,11 @@ pub(crate) fn make_compile(request: &Request) -> Found {
             let switched = Switched::build(exercise, &code, lab);
             found = switched.map_or(found, |it| repair(request, &it, &edits));
         }
-        passes => found.keep(Repair::new(request.source, source, edits), passes, Vec::new()),
+        passes => found.keep(
+            Repair::new(request.source, source, edits),
+            passes,
+            Vec::new(),
+        ),
     }
     found
 }

@@ -5,7 +5,9 @@ use super::sort::Sort;
 use crate::syntax::{Code, Node, Syntax};
 use crate::watch::can_be_watched;
 
-const TYPES: [&str; 10] = ["usize", "isize", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64"];
+const TYPES: [&str; 10] = [
+    "usize", "isize", "i8", "i16", "i32", "i64", "u8", "u16", "u32", "u64",
+];
 /// The type of a literal, which takes any.
 const ANY: &str = "";
 const MOST_OTHERS: usize = 7;
@@ -35,7 +37,10 @@ fn is_counted_with(field: Node) -> bool {
     field.parent().is_some_and(|parent| match parent.syntax() {
         Syntax::Binary => ["+", "-", "<", "<=", ">", ">="].contains(&parent.word()),
         Syntax::Index => parent.child(1) == Some(field),
-        Syntax::Call => parent.word() == "new" || (parent.word() == "is_valid" && parent.child(2) != Some(field)),
+        Syntax::Call => {
+            parent.word() == "new"
+                || (parent.word() == "is_valid" && parent.child(2) != Some(field))
+        }
         syntax => syntax == Syntax::Range,
     })
 }
@@ -44,19 +49,26 @@ fn type_of_variable<'a>(code: &'a Code, name: &str, binder: Node<'a>) -> Option<
     let mut bindings = binder.bindings().iter().enumerate();
     let (index, binding) = bindings.find(|(_, it)| it.name == name)?;
     if !binding.type_text.is_empty() {
-        return TYPES.contains(&&*binding.type_text).then_some(&binding.type_text);
+        return TYPES
+            .contains(&&*binding.type_text)
+            .then_some(&binding.type_text);
     }
     let source = match binder.syntax() {
         Syntax::Closure => binder.parent()?.child(0)?,
         _ => binder.child(0)?,
     };
     match (binder.syntax(), source.syntax()) {
-        (Syntax::Let, Syntax::Array) if binder.bindings().len() > 1 => type_of(code, source.child(index)?),
+        (Syntax::Let, Syntax::Array) if binder.bindings().len() > 1 => {
+            type_of(code, source.child(index)?)
+        }
         (Syntax::Let, _) => type_of(code, source),
         (Syntax::For | Syntax::Closure, _) => {
-            let range = source.all().find(|it| it.is(Syntax::Range) && it.range().start <= source.range().start + 1);
+            let range = source
+                .all()
+                .find(|it| it.is(Syntax::Range) && it.range().start <= source.range().start + 1);
             let counts = source.is_one_of(Syntax::MethodCall, &["enumerate"]) && index == 0;
-            let of_range = range.and_then(|it| it.children().filter_map(|end| type_of(code, end)).max());
+            let of_range =
+                range.and_then(|it| it.children().filter_map(|end| type_of(code, end)).max());
             of_range.or(counts.then_some("usize"))
         }
         _ => None,
@@ -79,12 +91,21 @@ pub(super) fn in_scope<'a>(code: &'a Code, node: Node<'a>) -> Vec<(String, &'a s
     // Sizes and fields that the function asks for somewhere.
     let is_named_here = |it: &Node| {
         let root = it.all().find(|it| it.is(Syntax::Name));
-        it.all().count() < 5 && root.is_some_and(|root| scope.iter().any(|(it, _)| it.name == root.word()))
+        it.all().count() < 5
+            && root.is_some_and(|root| scope.iter().any(|(it, _)| it.name == root.word()))
     };
-    let function = node.around(Syntax::Function).into_iter().flat_map(Node::all);
+    let function = node
+        .around(Syntax::Function)
+        .into_iter()
+        .flat_map(Node::all);
     for other in function.filter(|it| matches!(it.syntax(), Syntax::Field | Syntax::MethodCall)) {
-        let Some(its_type) = type_of(code, other).filter(|_| is_named_here(&other)) else { continue };
-        for text in [other.text().to_string()].into_iter().chain(other_field(other)) {
+        let Some(its_type) = type_of(code, other).filter(|_| is_named_here(&other)) else {
+            continue;
+        };
+        for text in [other.text().to_string()]
+            .into_iter()
+            .chain(other_field(other))
+        {
             if numbers.iter().all(|(known, _)| *known != text) {
                 numbers.push((text, its_type));
             }
@@ -104,11 +125,17 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         Syntax::Paren | Syntax::Reference | Syntax::Macro | Syntax::Statement => true,
         _ => false,
     };
-    let mut edits = if is_fixed { Vec::new() } else { by_one(code, node, parent) };
-    let is_operand = parent.is(Syntax::Cast) || (parent.is(Syntax::Binary) && type_of(code, parent).is_some());
+    let mut edits = if is_fixed {
+        Vec::new()
+    } else {
+        by_one(code, node, parent)
+    };
+    let is_operand =
+        parent.is(Syntax::Cast) || (parent.is(Syntax::Binary) && type_of(code, parent).is_some());
     let mut add = |sort, text: String| edits.push(Edit::replace(sort, node, text));
 
-    if let (Syntax::Binary, Some(left), Some(right)) = (node.syntax(), node.child(0), node.child(1)) {
+    if let (Syntax::Binary, Some(left), Some(right)) = (node.syntax(), node.child(0), node.child(1))
+    {
         let (a, b) = (left.text(), right.text());
         match node.word() {
             "+" => add(Sort::Operator, format!("{a} - {b}")),
@@ -116,10 +143,16 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
             _ => {}
         }
         // `a - b + c` may go below zero on its way.
-        if let ("+", "-", Some(first), Some(second)) = (node.word(), left.word(), left.child(0), left.child(1)) {
-            add(Sort::Operator, format!("{} + {b} - {}", first.text(), second.text()));
+        if let ("+", "-", Some(first), Some(second)) =
+            (node.word(), left.word(), left.child(0), left.child(1))
+        {
+            add(
+                Sort::Operator,
+                format!("{} + {b} - {}", first.text(), second.text()),
+            );
         }
-        let are_simple = !left.is(Syntax::Binary) && !right.is(Syntax::Binary) && !right.is(Syntax::Number);
+        let are_simple =
+            !left.is(Syntax::Binary) && !right.is(Syntax::Binary) && !right.is(Syntax::Number);
         if node.word() == "-" && are_simple {
             add(Sort::Operator, format!("{b} - {a}"));
             let distance = match (its_type.starts_with('i'), left.is(Syntax::Cast)) {
@@ -128,20 +161,30 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
                 _ => format!("{a}.abs_diff({b})"),
             };
             add(Sort::Operator, distance);
-            let sizes = in_scope(code, node).into_iter().filter(|(name, its_type)| *its_type == "usize" && name != a && name != b);
-            let is_an_index = node.outwards().take(3).any(|it| it.is(Syntax::Index) || it.is(Syntax::Let));
-            sizes.take(if is_an_index { 3 } else { 0 }).for_each(|(size, _)| add(Sort::Operator, format!("{a} + {size} - {b}")));
+            let sizes = in_scope(code, node)
+                .into_iter()
+                .filter(|(name, its_type)| *its_type == "usize" && name != a && name != b);
+            let is_an_index = node
+                .outwards()
+                .take(3)
+                .any(|it| it.is(Syntax::Index) || it.is(Syntax::Let));
+            sizes
+                .take(if is_an_index { 3 } else { 0 })
+                .for_each(|(size, _)| add(Sort::Operator, format!("{a} + {size} - {b}")));
         }
     }
     if let Some(other) = other_field(node) {
         add(Sort::OtherValue, other);
     }
     let is_step = node.is(Syntax::Number) && is_operand;
-    if !is_fixed && !is_step && !node.is(Syntax::Cast) && !(is_operand && node.is(Syntax::Binary)) {
+    let is_inner_sum = is_operand && node.is(Syntax::Binary);
+    if !(is_fixed || is_step || is_inner_sum || node.is(Syntax::Cast)) {
         let others = in_scope(code, node).into_iter().filter(|(text, other)| {
             text != node.text() && (its_type == *other || its_type == ANY || *other == ANY)
         });
-        others.take(MOST_OTHERS).for_each(|(text, _)| add(Sort::OtherValue, text));
+        others
+            .take(MOST_OTHERS)
+            .for_each(|(text, _)| add(Sort::OtherValue, text));
         if !is_operand && node.text() != "0" {
             add(Sort::OtherValue, "0".to_string());
         }
@@ -155,7 +198,9 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
 /// A queen's column for her row, or her row for her column.
 pub(super) fn other_field(node: Node) -> Option<String> {
     let other = if node.word() == "row" { "col" } else { "row" };
-    let queen = node.child(0).filter(|_| node.is_one_of(Syntax::Field, &["row", "col"]))?;
+    let queen = node
+        .child(0)
+        .filter(|_| node.is_one_of(Syntax::Field, &["row", "col"]))?;
     Some(format!("{}.{other}", queen.text()))
 }
 
@@ -164,34 +209,62 @@ fn everywhere<'a>(code: &'a Code, first: Node<'a>) -> Vec<Edit<'a>> {
     let Some(size) = code.number(first).filter(|&it| it >= 4) else {
         return Vec::new();
     };
-    let nodes = first.around(Syntax::Function).into_iter().flat_map(Node::all);
-    let uses = Vec::from_iter(nodes.filter(|&it| code.number(it) == Some(size) && can_be_watched(it)));
-    let others = in_scope(code, first).into_iter().filter(|_| uses.len() > 1 && uses[0] == first);
+    let nodes = first
+        .around(Syntax::Function)
+        .into_iter()
+        .flat_map(Node::all);
+    let uses =
+        Vec::from_iter(nodes.filter(|&it| code.number(it) == Some(size) && can_be_watched(it)));
+    let others = in_scope(code, first)
+        .into_iter()
+        .filter(|_| uses.len() > 1 && uses[0] == first);
     let with = |(text, _): (String, &str)| {
-        uses.iter().map(|&it| Edit::replace(Sort::OtherValue, it, text.clone())).reduce(Edit::and)
+        uses.iter()
+            .map(|&it| Edit::replace(Sort::OtherValue, it, text.clone()))
+            .reduce(Edit::and)
     };
-    others.filter(|(_, its_type)| *its_type == "usize").filter_map(with).collect()
+    others
+        .filter(|(_, its_type)| *its_type == "usize")
+        .filter_map(with)
+        .collect()
 }
 
 /// Subtracting where a distance is meant is one mistake, however often a function does it.
 fn all_distances<'a>(code: &'a Code, first: Node<'a>) -> Option<Edit<'a>> {
     let is_a_gap = |it: &Node| {
-        let is_simple = |it: Node| matches!(it.syntax(), Syntax::Name | Syntax::Field | Syntax::Index);
-        it.is_one_of(Syntax::Binary, &["-"]) && type_of(code, *it) == Some("usize") && it.children().all(is_simple)
+        let is_simple =
+            |it: Node| matches!(it.syntax(), Syntax::Name | Syntax::Field | Syntax::Index);
+        it.is_one_of(Syntax::Binary, &["-"])
+            && type_of(code, *it) == Some("usize")
+            && it.children().all(is_simple)
     };
-    let function = first.around(Syntax::Function).filter(|_| is_a_gap(&first))?;
-    let gaps = Vec::from_iter(function.all().filter(|it| is_a_gap(it) && can_be_watched(*it)));
+    let function = first
+        .around(Syntax::Function)
+        .filter(|_| is_a_gap(&first))?;
+    let gaps = Vec::from_iter(
+        function
+            .all()
+            .filter(|it| is_a_gap(it) && can_be_watched(*it)),
+    );
     let distance = |&gap: &Node<'a>| {
-        let text = format!("{}.abs_diff({})", gap.child(0)?.text(), gap.child(1)?.text());
+        let text = format!(
+            "{}.abs_diff({})",
+            gap.child(0)?.text(),
+            gap.child(1)?.text()
+        );
         Some(Edit::replace(Sort::Operator, gap, text))
     };
-    (gaps.len() > 1 && gaps[0] == first).then(|| gaps.iter().filter_map(distance).reduce(Edit::and))?
+    (gaps.len() > 1 && gaps[0] == first)
+        .then(|| gaps.iter().filter_map(distance).reduce(Edit::and))?
 }
 
 /// `0..n` for `1..=n`: counting from 1 is one mistake, though it moves both ends.
 fn counted_from_zero<'a>(start: Node<'a>, range: Node<'a>) -> Option<Edit<'a>> {
     let is_from_one = range.is_one_of(Syntax::Range, &["..="]) && start.text() == "1";
-    let end = range.child(1).filter(|&end| is_from_one && end != start)?.text();
+    let end = range
+        .child(1)
+        .filter(|&end| is_from_one && end != start)?
+        .text();
     let edit = Edit::replace(Sort::ByOne, range, format!("0..=({end}) - 1"));
     Some(edit.written_as(range.range(), format!("0..{end}")))
 }
@@ -206,20 +279,34 @@ fn without_its_end<'a>(range: Node<'a>, end: Node<'a>) -> Edit<'a> {
 fn by_one<'a>(code: &Code, node: Node<'a>, parent: Node<'a>) -> Vec<Edit<'a>> {
     let edit = |text: String| Edit::replace(Sort::ByOne, node, text);
     // One more on the left of a comparison is one less on its right, and a sum changes as a whole.
-    let is_covered = parent.is(Syntax::Cast) || (parent.is(Syntax::Binary) && (parent.child(0) == Some(node) && !node.is(Syntax::Binary) || !parent.is_comparison()));
+    let is_covered = parent.is(Syntax::Cast)
+        || (parent.is(Syntax::Binary)
+            && (parent.child(0) == Some(node) && !node.is(Syntax::Binary)
+                || !parent.is_comparison()));
     if is_covered {
         return Vec::new();
     }
     if let Some(number) = code.number(node).filter(|_| node.is(Syntax::Number)) {
-        return [number.checked_add(1), number.checked_sub(1)].into_iter().flatten().map(|it| edit(it.to_string())).collect();
+        return [number.checked_add(1), number.checked_sub(1)]
+            .into_iter()
+            .flatten()
+            .map(|it| edit(it.to_string()))
+            .collect();
     }
-    let step = node.child(1).filter(|it| node.is(Syntax::Binary) && it.text() == "1").and(node.child(0));
+    let step = node
+        .child(1)
+        .filter(|it| node.is(Syntax::Binary) && it.text() == "1")
+        .and(node.child(0));
     let is_end = parent.is(Syntax::Range) && node.range().start >= parent.word_range().end;
     let changed = |(sign, opposite, dots, other_dots)| match step {
         Some(rest) if node.word() == opposite => edit(rest.text().to_string()),
         _ if is_end && parent.word() == "..=" && dots == "..=" => without_its_end(parent, node),
-        _ if is_end && parent.word() == dots => edit(format!("{} {sign} 1", node.text())).written_as(parent.word_range(), other_dots),
+        _ if is_end && parent.word() == dots => {
+            edit(format!("{} {sign} 1", node.text())).written_as(parent.word_range(), other_dots)
+        }
         _ => edit(format!("{} {sign} 1", node.text())),
     };
-    [("+", "-", "..", "..="), ("-", "+", "..=", "..")].map(changed).into()
+    [("+", "-", "..", "..="), ("-", "+", "..=", "..")]
+        .map(changed)
+        .into()
 }

@@ -22,7 +22,10 @@ pub(super) fn marks_in(source: &str) -> Vec<Splice> {
                     '…' => "..",
                     _ => continue,
                 };
-                marks.push((start + at..start + at + letter.len_utf8(), plain.to_string()));
+                marks.push((
+                    start + at..start + at + letter.len_utf8(),
+                    plain.to_string(),
+                ));
             }
         }
         start += line.len();
@@ -34,8 +37,16 @@ pub(super) fn marks_in(source: &str) -> Vec<Splice> {
 pub(super) fn sure_fixes(source: &str, complaints: &[Complaint]) -> Vec<Vec<Splice>> {
     let mut fixes: Vec<Vec<Splice>> = Vec::new();
     for fix in complaints.iter().filter_map(|it| it.fixes.first()) {
-        let is_new = |(new, _): &Splice| fixes.iter().flatten().all(|(old, _)| new.end < old.start || old.end < new.start);
-        if fix.iter().all(|it| source.get(it.0.clone()).is_some() && is_new(it)) {
+        let is_new = |(new, _): &Splice| {
+            fixes
+                .iter()
+                .flatten()
+                .all(|(old, _)| new.end < old.start || old.end < new.start)
+        };
+        if fix
+            .iter()
+            .all(|it| source.get(it.0.clone()).is_some() && is_new(it))
+        {
             fixes.push(fix.clone());
         }
     }
@@ -48,8 +59,8 @@ mod tests {
 
     #[test]
     fn marks_go_from_code_and_stay_in_comments() {
-let pasted = "```rust\nlet\u{a0}a = b \u{2013} 1; // \u{2013}\n```\n";
-let plain = super::super::evidence::apply(pasted, &marks_in(pasted));
-assert_eq!(plain, "\nlet a = b - 1; // \u{2013}\n\n");
+        let pasted = "```rust\nlet\u{a0}a = b \u{2013} 1; // \u{2013}\n```\n";
+        let plain = super::super::evidence::apply(pasted, &marks_in(pasted));
+        assert_eq!(plain, "\nlet a = b - 1; // \u{2013}\n\n");
     }
 }

@@ -25,8 +25,9 @@ pub(crate) enum Fit {
 impl Place {
     pub(crate) fn fit(&self, mistake: &Mistake) -> Option<Fit> {
         let mut spans = mistake.spans.iter().zip([Fit::FirstSpan, Fit::SecondSpan]);
-        let fit = spans.find(|(span, _)| self.lines.contains(&span.line)).map(|it| it.1);
+        let fit = spans
+            .find(|(span, _)| self.lines.contains(&span.line))
+            .map(|it| it.1);
         fit.or(self.sort.fixes(mistake.kind).then_some(Fit::Kind))
     }
 }
-

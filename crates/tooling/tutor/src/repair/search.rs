@@ -10,10 +10,10 @@ use course::{Exercise, Task};
 use probe::trial::{Plan, Trial, fingerprint};
 
 use super::edit::Edit;
-use super::switches::{self, Switched};
 use super::place::Fit;
-use super::sort::Sort;
 use super::small_calls::{fuel, small_calls};
+use super::sort::Sort;
+use super::switches::{self, Switched};
 use crate::lab::{Lab, Program};
 use crate::mistake::Mistake;
 
@@ -24,7 +24,10 @@ const BATCH: usize = 12;
 /// An edit that keeps faulty code from running, and leaves it there, is worse than any other.
 const COST_OF_SWITCHING_OFF: usize = 40;
 /// Room for every trial of a batch.
-const TRACE: TraceLimit = TraceLimit { moves: usize::MAX, bytes: 2 << 20 };
+const TRACE: TraceLimit = TraceLimit {
+    moves: usize::MAX,
+    bytes: 2 << 20,
+};
 
 /// What is to be repaired.
 pub(crate) struct Request<'a> {
@@ -43,8 +46,15 @@ pub(crate) struct Request<'a> {
 type Tried = (Vec<usize>, Trial);
 
 /// The sets of up to `most` edits that get all the small calls correct, the best first.
-pub(super) fn passing_sets<'a>(request: &'a Request, switched: &'a Switched, most: usize) -> impl Iterator<Item = Vec<usize>> + 'a {
-    let (calls, edits) = (small_calls(request.exercise, request.wrong_calls), &switched.edits);
+pub(super) fn passing_sets<'a>(
+    request: &'a Request,
+    switched: &'a Switched,
+    most: usize,
+) -> impl Iterator<Item = Vec<usize>> + 'a {
+    let (calls, edits) = (
+        small_calls(request.exercise, request.wrong_calls),
+        &switched.edits,
+    );
     let (results, task) = (request.exercise.suite.results, request.exercise.task);
     let expected = |call| fingerprint(results, call, &request.exercise.reference_outcome(call));
     let plan = Plan {
@@ -75,7 +85,8 @@ pub(super) fn passing_sets<'a>(request: &'a Request, switched: &'a Switched, mos
     iter::from_fn(move || search.next_batch(most)).flatten()
 }
 
-/// Low for an edit that a teacher would make: a usual one, at a place where a rule has seen a fault.
+/// Low for an edit that a teacher would make: a usual one, at a place where a rule has seen a
+/// fault.
 fn cost(request: &Request, edit: &Edit) -> usize {
     let place = edit.place();
     let fit = |mistake: &Mistake| match place.fit(mistake) {
@@ -116,7 +127,12 @@ impl Search<'_> {
     fn next_batch(&mut self, most: usize) -> Option<Vec<Vec<usize>>> {
         if self.due.is_empty() || (self.size > 1 && self.effort > EFFORT[self.size - 2]) {
             let mut tried = std::mem::take(&mut self.tried);
-            tried.sort_by_key(|(set, trial)| (Reverse((trial.correct_calls, trial.nearness)), self.cost(set)));
+            tried.sort_by_key(|(set, trial)| {
+                (
+                    Reverse((trial.correct_calls, trial.nearness)),
+                    self.cost(set),
+                )
+            });
             let is_new = |(_, trial): &Tried| self.behaviours.insert(trial.behaviour);
             let (new, alike): (Vec<Tried>, Vec<Tried>) = tried.into_iter().partition(is_new);
             let alike = alike.into_iter().filter(|_| self.size == 1);
@@ -131,7 +147,10 @@ impl Search<'_> {
         let mut winners = Vec::new();
         for trial in self.run() {
             self.effort += trial.effort;
-            let (base, passes) = (&self.plan.bases[trial.base], trial.correct_calls == self.job.calls.len());
+            let (base, passes) = (
+                &self.plan.bases[trial.base],
+                trial.correct_calls == self.job.calls.len(),
+            );
             if trial.extra == 0 {
                 // If the answer passes as it is, what is wrong with it can't be seen from here.
                 if passes && base.is_empty() {
@@ -139,7 +158,10 @@ impl Search<'_> {
                 }
                 self.behaviours.insert(trial.behaviour);
                 self.branches |= if base.is_empty() { trial.branches } else { 0 };
-            } else if !base.iter().any(|&it| self.edits[it].clashes_with(&self.edits[trial.extra])) {
+            } else if !base
+                .iter()
+                .any(|&it| self.edits[it].clashes_with(&self.edits[trial.extra]))
+            {
                 let mut set = [&base[..], &[trial.extra]].concat();
                 set.sort();
                 match passes {
@@ -150,7 +172,9 @@ impl Search<'_> {
         }
         if self.size == 2 {
             // Every pair with one of these has now been tried.
-            self.plan.extras.retain(|&extra| !self.plan.bases.contains(&vec![extra]));
+            self.plan
+                .extras
+                .retain(|&extra| !self.plan.bases.contains(&vec![extra]));
         }
         Some(self.ranked(winners))
     }
@@ -163,9 +187,22 @@ impl Search<'_> {
     fn ranked(&self, mut winners: Vec<(Vec<usize>, usize)>) -> Vec<Vec<usize>> {
         winners.sort_by_key(|(set, branches)| {
             // A branch may rightly go when code is deleted, or when what it was there for is gone.
-let may_lose_one = set.iter().any(|&it| matches!(self.edits[it].sort, Sort::Delete | Sort::DropCondition | Sort::Reset));
+            let may_lose_one = set.iter().any(|&it| {
+                matches!(
+                    self.edits[it].sort,
+                    Sort::Delete | Sort::DropCondition | Sort::Reset
+                )
+            });
             let switches_off = self.branches & !branches != 0 && !may_lose_one;
-            (self.cost(set) + if switches_off { COST_OF_SWITCHING_OFF } else { 0 }, set.clone())
+            (
+                self.cost(set)
+                    + if switches_off {
+                        COST_OF_SWITCHING_OFF
+                    } else {
+                        0
+                    },
+                set.clone(),
+            )
         });
         winners.dedup();
         winners.into_iter().map(|(set, _)| set).collect()
@@ -175,21 +212,32 @@ let may_lose_one = set.iter().any(|&it| matches!(self.edits[it].sort, Sort::Dele
     fn run(&mut self) -> Vec<Trial> {
         let (mut trials, mut plan, mut done) = (Vec::new(), self.plan.clone(), 0);
         for _ in 0..BATCH {
-            let run = self.request.lab.run(Some(self.program), &self.job, Some(&plan));
+            let run = self
+                .request
+                .lab
+                .run(Some(self.program), &self.job, Some(&plan));
             let notes = run.trace.iter().filter_map(|traced| match traced {
                 Traced::Note(note) => Trial::from_note(note),
                 Traced::Move(_) => None,
             });
-            let new = Vec::from_iter(notes.filter(|it| it.base < plan.bases.len() && it.extra < self.edits.len()));
-            trials.extend(new.iter().map(|&it| Trial { base: it.base + done, ..it }));
+            let new = Vec::from_iter(
+                notes.filter(|it| it.base < plan.bases.len() && it.extra < self.edits.len()),
+            );
+            trials.extend(new.iter().map(|&it| Trial {
+                base: it.base + done,
+                ..it
+            }));
             // A base is reported alone when it starts, and again when it is done.
             let finished = new.iter().filter(|it| it.extra == 0).count() / 2;
             match new.last() {
                 Some(last) if self.size == 1 && finished == 0 => {
                     let culprit = plan.extras.iter().position(|&it| it > last.extra);
-                    plan.extras.drain(..culprit.map_or(plan.extras.len(), |at| at + 1));
+                    plan.extras
+                        .drain(..culprit.map_or(plan.extras.len(), |at| at + 1));
                 }
-                Some(_) if finished + 1 < plan.bases.len() => done += plan.bases.drain(..=finished).count(),
+                Some(_) if finished + 1 < plan.bases.len() => {
+                    done += plan.bases.drain(..=finished).count()
+                }
                 _ => break,
             }
         }

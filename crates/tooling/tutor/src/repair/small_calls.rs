@@ -15,11 +15,17 @@ pub(super) fn small_calls(exercise: &Exercise, wrong_calls: &[&Call]) -> Vec<Cal
     let mut small = Vec::from_iter(all.filter(|call| is_a_test || call.size <= 6));
     if small.len() > MOST_CALLS {
         // No board's size divides these, so that all rows and columns are among the calls.
-        let stride = [7, 13, 17, 19, 23].into_iter().find(|it| small.len() / it < MOST_CALLS);
+        let stride = [7, 13, 17, 19, 23]
+            .into_iter()
+            .find(|it| small.len() / it < MOST_CALLS);
         small = small.into_iter().step_by(stride.unwrap_or(29)).collect();
     }
-    let wrong = wrong_calls.iter().filter(|call| is_a_test || call.size <= 10);
-    let wrong = wrong.take(if is_a_test { 12 } else { 1 }).map(|&call| call.clone());
+    let wrong = wrong_calls
+        .iter()
+        .filter(|call| is_a_test || call.size <= 10);
+    let wrong = wrong
+        .take(if is_a_test { 12 } else { 1 })
+        .map(|&call| call.clone());
     let mut seen = HashSet::new();
     let mut calls = Vec::from_iter(wrong.chain(small).filter(|call| seen.insert(call.clone())));
     if !is_a_test {

@@ -39,7 +39,13 @@ impl Sort {
             Sort::Undo => &[MissingUndo, WrongUndo],
             Sort::Reset => &[StateSurvives],
             Sort::SwapArguments => &[WrongArgument, WrongUndo],
-            Sort::Move => &[WrongUndo, MissingUndo, FirstChoiceOnly, UncheckedPlace, EndlessLoop],
+            Sort::Move => &[
+                WrongUndo,
+                MissingUndo,
+                FirstChoiceOnly,
+                UncheckedPlace,
+                EndlessLoop,
+            ],
             Sort::OtherValue => &[WrongArgument, HardCoded, OffByOne, WrongAttackTest],
             Sort::Operator | Sort::Negate => &[WrongAttackTest, BadBaseCase, Underflow],
             Sort::Guard => &[BadBaseCase, OffByOne, RunawayRecursion],
@@ -75,4 +81,3 @@ impl Sort {
         }
     }
 }
-

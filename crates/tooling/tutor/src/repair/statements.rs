@@ -23,7 +23,9 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
         edits.extend(moves(node));
     }
     if is_jump && node.outwards().any(|it| it.is_loop()) {
-        let others = ["continue;", "break;"].into_iter().filter(|it| *it != node.text());
+        let others = ["continue;", "break;"]
+            .into_iter()
+            .filter(|it| *it != node.text());
         edits.extend(others.map(|jump| replace(Sort::Jump, node, jump.to_string())));
     }
     edits.extend(without_else(node, expression));
@@ -32,13 +34,25 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
 
 /// A `let` that hides a variable of an outer block sets that variable instead.
 fn without_let(node: Node<'_>) -> Option<Edit<'_>> {
-    let ([new], Some(value)) = (node.bindings(), node.child(0).filter(|_| node.is(Syntax::Let))) else {
+    let ([new], Some(value)) = (
+        node.bindings(),
+        node.child(0).filter(|_| node.is(Syntax::Let)),
+    ) else {
         return None;
     };
-    let (old, _) = node.scope().into_iter().find(|(old, _)| old.name == new.name && old.is_mutable)?;
-    let (name, kept) = (&old.name, format!("({{ {} = {}; {} }})", old.name, value.text(), old.name));
+    let (old, _) = node
+        .scope()
+        .into_iter()
+        .find(|(old, _)| old.name == new.name && old.is_mutable)?;
+    let (name, kept) = (
+        &old.name,
+        format!("({{ {} = {}; {} }})", old.name, value.text(), old.name),
+    );
     let edit = Edit::replace(Sort::UseResult, value, kept);
-    Some(edit.written_as(node.range().start..value.range().start, format!("{name} = ")))
+    Some(edit.written_as(
+        node.range().start..value.range().start,
+        format!("{name} = "),
+    ))
 }
 
 /// Whether this is a statement whose value nobody waits for.
@@ -48,26 +62,38 @@ pub(super) fn is_plain_statement(node: Node) -> bool {
         Some(outer) if outer.is_loop() => outer.is(Syntax::Closure),
         _ => {
             let mut around = block.outwards().skip(1);
-            let holder = around.find(|it| !matches!(it.syntax(), Syntax::If | Syntax::Match | Syntax::Arm));
+            let holder =
+                around.find(|it| !matches!(it.syntax(), Syntax::If | Syntax::Match | Syntax::Arm));
             !holder.is_some_and(is_plain_statement)
         }
     };
-    node.is(Syntax::Statement) && (node.text().ends_with(';') || next(node).is_some() || !node.parent().is_some_and(is_used))
+    node.is(Syntax::Statement)
+        && (node.text().ends_with(';')
+            || next(node).is_some()
+            || !node.parent().is_some_and(is_used))
 }
 
 pub(super) fn next(statement: Node<'_>) -> Option<Node<'_>> {
-    statement.parent()?.children().find(|it| it.index > statement.index)
+    statement
+        .parent()?
+        .children()
+        .find(|it| it.index > statement.index)
 }
 
 /// The statement that holds this one's block.
 pub(super) fn outer(statement: Node<'_>) -> Option<Node<'_>> {
-    statement.parent()?.around(Syntax::Statement).filter(|&it| is_plain_statement(it))
+    statement
+        .parent()?
+        .around(Syntax::Statement)
+        .filter(|&it| is_plain_statement(it))
 }
 
 /// Whether the function still ends in a value if this jump is not made.
 fn can_go_on_after(jump: Node) -> bool {
     let mut around = std::iter::successors(Some(jump), |&it| outer(it));
-    let is_unit = jump.around(Syntax::Function).is_some_and(|it| it.returns().is_empty());
+    let is_unit = jump
+        .around(Syntax::Function)
+        .is_some_and(|it| it.returns().is_empty());
     let is_in_let = jump.outwards().any(|it| it.is(Syntax::Let));
     !is_in_let && (is_unit || around.any(|it| next(it).is_some()))
 }
@@ -75,60 +101,122 @@ fn can_go_on_after(jump: Node) -> bool {
 /// Writes other statements for this one.
 pub(super) fn replace(sort: Sort, node: Node<'_>, text: String) -> Edit<'_> {
     let splices = vec![(node.range(), text.clone())];
-    Edit { sort, node, splices, forms: vec![Form::Skip(node), Form::Before(node, text)] }
+    Edit {
+        sort,
+        node,
+        splices,
+        forms: vec![Form::Skip(node), Form::Before(node, text)],
+    }
 }
 
 /// Past its neighbours, out of its block, or into one beside it.
 fn moves(node: Node<'_>) -> Vec<Edit<'_>> {
-    let is_work = |it: &Node| (it.is(Syntax::Let) || is_plain_statement(*it)) && !it.child(0).is_some_and(Node::is_print);
-    let neighbours = || node.parent().into_iter().flat_map(Node::children).filter(is_work);
+    let is_work = |it: &Node| {
+        (it.is(Syntax::Let) || is_plain_statement(*it)) && !it.child(0).is_some_and(Node::is_print)
+    };
+    let neighbours = || {
+        node.parent()
+            .into_iter()
+            .flat_map(Node::children)
+            .filter(is_work)
+    };
     let later = || neighbours().filter(|it| it.index > node.index);
     let mut places = Vec::from_iter(later().take(2).chain(later().skip(2).last()));
     let outwards = std::iter::successors(outer(node), |&it| outer(it));
     places.extend(outwards.take(2));
     let previous = neighbours().filter(|it| it.index < node.index).last();
-    let ends = previous.into_iter().flat_map(Node::all).filter(|it| is_plain_statement(*it) && next(*it).is_none());
+    let ends = previous
+        .into_iter()
+        .flat_map(Node::all)
+        .filter(|it| is_plain_statement(*it) && next(*it).is_none());
     places.extend(ends.take(3));
-    let inner = previous.into_iter().flat_map(Node::all).skip(1).filter(|it| is_plain_statement(*it));
+    let inner = previous
+        .into_iter()
+        .flat_map(Node::all)
+        .skip(1)
+        .filter(|it| is_plain_statement(*it));
     places.extend(inner.filter(|&it| next(it).is_some()).take(2));
     // From an `else` to the end of the other branch.
-    let branch = node.guard().filter(|it| it.holds_the_else(node)).and_then(|it| it.child(1));
-    places.extend(branch.and_then(|it| it.children().last()).filter(|&it| is_plain_statement(it)));
+    let branch = node
+        .guard()
+        .filter(|it| it.holds_the_else(node))
+        .and_then(|it| it.child(1));
+    places.extend(
+        branch
+            .and_then(|it| it.children().last())
+            .filter(|&it| is_plain_statement(it)),
+    );
 
     let text = format!("{};", node.text().trim_end_matches(';'));
     let moved = |insertion| Edit::delete(Sort::Move, node).and(insertion);
-    let after = places.into_iter().filter(|&it| means_the_same_at(node, it) && !it.child(0).is_some_and(Node::is_jump));
-    let inside_the_next = later().next().and_then(|it| it.child(0)?.child(1)?.child(0));
-    let before = previous.into_iter().chain(inside_the_next.filter(|it| it.parent().is_some_and(|it| it.is(Syntax::Block))));
-    let before = before.filter(|&it| means_the_same_at(node, it) && !node.with_its_lets().contains(&it));
+    let after = places
+        .into_iter()
+        .filter(|&it| means_the_same_at(node, it) && !it.child(0).is_some_and(Node::is_jump));
+    let inside_the_next = later()
+        .next()
+        .and_then(|it| it.child(0)?.child(1)?.child(0));
+    let before = previous
+        .into_iter()
+        .chain(inside_the_next.filter(|it| it.parent().is_some_and(|it| it.is(Syntax::Block))));
+    let before =
+        before.filter(|&it| means_the_same_at(node, it) && !node.with_its_lets().contains(&it));
     let after = after.map(|it| moved(Edit::insert_after(Sort::Move, it, text.clone())));
-    after.chain(before.map(|it| moved(Edit::insert_before(Sort::Move, it, text.clone())))).collect()
+    after
+        .chain(before.map(|it| moved(Edit::insert_before(Sort::Move, it, text.clone()))))
+        .collect()
 }
 
 /// Whether every variable that `node` names is known at `place`, or just after it.
 pub(super) fn means_the_same_at(node: Node, place: Node) -> bool {
     let scope = place.scope();
-    let mut binders = node.all().filter(|it| it.is(Syntax::Name)).filter_map(Node::declaration);
-    binders.all(|(_, binder)| node.holds(binder) || binder == place || scope.iter().any(|it| it.1 == binder))
+    let mut binders = node
+        .all()
+        .filter(|it| it.is(Syntax::Name))
+        .filter_map(Node::declaration);
+    binders.all(|(_, binder)| {
+        node.holds(binder) || binder == place || scope.iter().any(|it| it.1 == binder)
+    })
 }
 
 /// What was in the `else` runs in either case.
 fn without_else<'a>(node: Node<'a>, expression: Node<'a>) -> Option<Edit<'a>> {
-    let (then, other) = (expression.child(1)?, expression.child(2).filter(|_| expression.is(Syntax::If))?);
-    let last = then.children().last().filter(|&it| is_plain_statement(it))?;
+    let (then, other) = (
+        expression.child(1)?,
+        expression.child(2).filter(|_| expression.is(Syntax::If))?,
+    );
+    let last = then
+        .children()
+        .last()
+        .filter(|&it| is_plain_statement(it))?;
     let edit = Edit::insert_after(Sort::Move, last, other.text().to_string());
-    let place = other.all().find(|it| it.is(Syntax::Statement)).unwrap_or(node);
-    Some(Edit { node: place, ..edit }.written_as(then.range().end..other.range().start, " "))
+    let place = other
+        .all()
+        .find(|it| it.is(Syntax::Statement))
+        .unwrap_or(node);
+    Some(
+        Edit {
+            node: place,
+            ..edit
+        }
+        .written_as(then.range().end..other.range().start, " "),
+    )
 }
 
 /// `f();`, `return f();` and `if f() { return true; }` for each other, and a result that is kept.
 fn results<'a>(code: &'a Code, node: Node<'a>, expression: Node<'a>) -> Vec<Edit<'a>> {
     let is_returned = expression.is(Syntax::Return);
-    let value = if is_returned { expression.child(0) } else { Some(expression) };
+    let value = if is_returned {
+        expression.child(0)
+    } else {
+        Some(expression)
+    };
     let (Some(value), Some(function)) = (value, node.around(Syntax::Function)) else {
         return Vec::new();
     };
-    let returns = code.target(value).map(Node::returns).or(is_returned.then(|| function.returns()));
+    let returns = code
+        .target(value)
+        .map(Node::returns)
+        .or(is_returned.then(|| function.returns()));
     let mut forms: Vec<(String, &str)> = Vec::new();
     if returns == Some("bool") && function.returns() == "bool" && !value.is(Syntax::Bool) {
         forms.push(("if ".into(), " { return true; }"));
@@ -137,15 +225,26 @@ fn results<'a>(code: &'a Code, node: Node<'a>, expression: Node<'a>) -> Vec<Edit
     }
     if let Some(returns) = returns.filter(|_| code.target(value).is_some()) {
         forms.extend(is_returned.then(|| (String::new(), ";")));
-        let operators: &[&str] = if returns == "bool" { &["|="] } else { &["=", "+="] };
+        let operators: &[&str] = if returns == "bool" {
+            &["|="]
+        } else {
+            &["=", "+="]
+        };
         let is_a_flag = |name: &str| flags(node).contains(&name);
         let fits = |name: &str| match returns {
             "bool" => is_a_flag(name),
             _ => in_scope(code, node).iter().any(|it| it.0 == name) && !returns.is_empty(),
         };
-        let scope = node.scope().into_iter().filter(|(it, _)| it.is_mutable && fits(&it.name));
+        let scope = node
+            .scope()
+            .into_iter()
+            .filter(|(it, _)| it.is_mutable && fits(&it.name));
         for (variable, _) in scope.take(2) {
-            forms.extend(operators.iter().map(|it| (format!("{} {it} ", variable.name), ";")));
+            forms.extend(
+                operators
+                    .iter()
+                    .map(|it| (format!("{} {it} ", variable.name), ";")),
+            );
         }
     }
     let (whole, inner) = (node.range(), value.range());
@@ -153,7 +252,14 @@ fn results<'a>(code: &'a Code, node: Node<'a>, expression: Node<'a>) -> Vec<Edit
         sort: Sort::UseResult,
         node,
         forms: vec![Form::Then(value, format!("{before}value{after}"))],
-        splices: vec![(whole.start..inner.start, before), (inner.end..whole.end, after.to_string())],
+        splices: vec![
+            (whole.start..inner.start, before),
+            (inner.end..whole.end, after.to_string()),
+        ],
     };
-    forms.into_iter().filter(|_| !is_returned || can_go_on_after(node)).map(edit).collect()
+    forms
+        .into_iter()
+        .filter(|_| !is_returned || can_go_on_after(node))
+        .map(edit)
+        .collect()
 }

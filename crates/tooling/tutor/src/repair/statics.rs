@@ -24,7 +24,10 @@ pub(super) fn before_a_trial(code: &Code) -> String {
 
 /// Those that the whole file can name.
 fn statics(code: &Code) -> impl Iterator<Item = Node<'_>> {
-    code.tree.root().children().filter(|it| it.is(Syntax::Static))
+    code.tree
+        .root()
+        .children()
+        .filter(|it| it.is(Syntax::Static))
 }
 
 fn reset(variable: Node) -> Option<String> {
@@ -38,9 +41,9 @@ fn reset(variable: Node) -> Option<String> {
     match wrapper.owner() {
         "Mutex" => Some(format!("*{name}.lock().unwrap() = {start};")),
         "Cell" | "RefCell" => Some(format!("{name}.set({start});")),
-        owner if owner.starts_with("Atomic") => {
-            Some(format!("{name}.store({start}, std::sync::atomic::Ordering::SeqCst);"))
-        }
+        owner if owner.starts_with("Atomic") => Some(format!(
+            "{name}.store({start}, std::sync::atomic::Ordering::SeqCst);"
+        )),
         _ => None,
     }
 }

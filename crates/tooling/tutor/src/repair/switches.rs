@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use course::Exercise;
 
-use super::{candidates, statics};
 use super::edit::{Edit, Form};
-use super::sort::Sort;
 use super::numbers::type_of;
+use super::sort::Sort;
+use super::{candidates, statics};
 use crate::concerns::is_an_attempt;
 use crate::lab::{Lab, Program, Purpose};
 use crate::syntax::{Code, Node, Rewriter, Rewritten, Syntax};
@@ -25,7 +25,11 @@ pub(crate) struct Switched<'a> {
 }
 
 impl<'a> Switched<'a> {
-    pub(crate) fn build(exercise: &Exercise, code: &'a Code, lab: &dyn Lab) -> Option<Switched<'a>> {
+    pub(crate) fn build(
+        exercise: &Exercise,
+        code: &'a Code,
+        lab: &dyn Lab,
+    ) -> Option<Switched<'a>> {
         is_an_attempt(exercise, code).then(|| compile(code, candidates::all(code), lab))?
     }
 }
@@ -36,22 +40,41 @@ fn compile<'a>(code: &'a Code, mut edits: Vec<Edit<'a>>, lab: &dyn Lab) -> Optio
     for _ in 0..MOST_ROUNDS {
         let copy = write(code, &edits);
         let complaints = match lab.build(&copy.text, Purpose::TryEdits) {
-            Ok(program) => return Some(Switched { code, program, edits }),
+            Ok(program) => {
+                return Some(Switched {
+                    code,
+                    program,
+                    edits,
+                });
+            }
             Err(complaints) => complaints,
         };
         let blamed = complaints.iter().filter_map(|it| {
-            let mut tags = it.spans.iter().map(|span| Vec::from_iter(copy.tags_in(span.clone())));
+            let mut tags = it
+                .spans
+                .iter()
+                .map(|span| Vec::from_iter(copy.tags_in(span.clone())));
             tags.find(|tags| !tags.is_empty())
         });
         let blamed = Vec::from_iter(blamed.flatten());
         // An error outside every edit comes of a jump that is not made, or a value that has moved.
-        let changes_flow = |edit: &Edit| matches!(edit.sort, Sort::Delete | Sort::Move | Sort::Jump | Sort::UseResult);
+        let changes_flow = |edit: &Edit| {
+            matches!(
+                edit.sort,
+                Sort::Delete | Sort::Move | Sort::Jump | Sort::UseResult
+            )
+        };
         let is_kept = |(number, edit): &(usize, Edit)| match blamed.is_empty() {
             true => *number == 0 || !changes_flow(edit),
             false => !blamed.contains(number),
         };
         let count = edits.len();
-        edits = edits.into_iter().enumerate().filter(is_kept).map(|it| it.1).collect();
+        edits = edits
+            .into_iter()
+            .enumerate()
+            .filter(is_kept)
+            .map(|it| it.1)
+            .collect();
         if edits.len() == count {
             break;
         }
@@ -74,7 +97,10 @@ fn write(code: &Code, edits: &[Edit]) -> Rewritten {
     let mut forms: BTreeMap<usize, Vec<(usize, &Form)>> = BTreeMap::new();
     for (number, edit) in edits.iter().enumerate().skip(1) {
         for form in &edit.forms {
-            forms.entry(form.node().index).or_default().push((number, form));
+            forms
+                .entry(form.node().index)
+                .or_default()
+                .push((number, form));
         }
     }
     let mut rewriter = Rewriter::default();
@@ -86,7 +112,13 @@ fn write(code: &Code, edits: &[Edit]) -> Rewritten {
     for node in code.nodes().filter(|&it| can_be_watched(it)) {
         let forms = forms.get(&node.index).map_or(&[][..], Vec::as_slice);
         switch_statement(&mut rewriter, node, forms);
-        switch_value(&mut rewriter, node, forms, &switches, type_of(code, node).is_some());
+        switch_value(
+            &mut rewriter,
+            node,
+            forms,
+            &switches,
+            type_of(code, node).is_some(),
+        );
         keep_in_bounds(&mut rewriter, node);
     }
     rewriter.apply_to(&code.tree.source)
@@ -109,26 +141,46 @@ fn switch_statement(rewriter: &mut Rewriter, node: Node, forms: &[(usize, &Form)
             rewriter.close(end, format!("; if {} {{ {text} }}", is_on(number)), number);
         }
     }
-    for &(number, _) in forms.iter().filter(|(_, form)| matches!(form, Form::Skip(_))) {
+    for &(number, _) in forms
+        .iter()
+        .filter(|(_, form)| matches!(form, Form::Skip(_)))
+    {
         rewriter.insert(start, format!("if !({}) {{ ", is_on(number)), number);
         rewriter.close(end, " }".to_string(), number);
     }
     // A statement whose result is used in another way is left at once, before it uses it itself.
     let is_left = |(_, form): &(usize, &Form)| matches!(form, Form::Then(..));
-    if let Some(statement) = node.around(Syntax::Statement).filter(|_| forms.iter().any(is_left)) {
+    if let Some(statement) = node
+        .around(Syntax::Statement)
+        .filter(|_| forms.iter().any(is_left))
+    {
         let outer = statement.child(0).unwrap_or(node).range();
         rewriter.wrap(outer, "'statement: { ".to_string(), "; }".to_string());
-        rewriter.wrap(node.range(), "{ let value = ".to_string(), " value }".to_string());
+        rewriter.wrap(
+            node.range(),
+            "{ let value = ".to_string(),
+            " value }".to_string(),
+        );
         for (number, form) in forms {
             if let Form::Then(_, text) = form {
-                rewriter.close(node.range().end, format!("if {} {{ {text} break 'statement; }}", is_on(*number)), *number);
+                rewriter.close(
+                    node.range().end,
+                    format!("if {} {{ {text} break 'statement; }}", is_on(*number)),
+                    *number,
+                );
             }
         }
         rewriter.close(node.range().end, ";".to_string(), 0);
     }
 }
 
-fn switch_value(rewriter: &mut Rewriter, node: Node, forms: &[(usize, &Form)], switches: &[usize], is_number: bool) {
+fn switch_value(
+    rewriter: &mut Rewriter,
+    node: Node,
+    forms: &[(usize, &Form)],
+    switches: &[usize],
+    is_number: bool,
+) {
     let values = Vec::from_iter(forms.iter().filter_map(|&(number, form)| match form {
         Form::Value(_, text) => Some((number, text)),
         _ => None,
@@ -137,13 +189,28 @@ fn switch_value(rewriter: &mut Rewriter, node: Node, forms: &[(usize, &Form)], s
     if values.is_empty() {
         return;
     }
-    let picks = Vec::from_iter(own_switches.iter().map(|it| format!("::cases::trial::pick({it})")));
+    let picks = Vec::from_iter(
+        own_switches
+            .iter()
+            .map(|it| format!("::cases::trial::pick({it})")),
+    );
     // The original comes first, so that it decides the type. With `as _`, no edit can.
-    let before = format!("({{ let chosen; match {} {{ 0 => chosen = ", picks.join(" | "));
-    rewriter.wrap(node.range(), before, ", _ => ::cases::trial::give_up(()) } chosen })".to_string());
+    let before = format!(
+        "({{ let chosen; match {} {{ 0 => chosen = ",
+        picks.join(" | ")
+    );
+    rewriter.wrap(
+        node.range(),
+        before,
+        ", _ => ::cases::trial::give_up(()) } chosen })".to_string(),
+    );
     let cast = if is_number { " as _" } else { "" };
     for (number, text) in values {
-        rewriter.close(node.range().end, format!(", {number} => chosen = ({text}){cast}"), number);
+        rewriter.close(
+            node.range().end,
+            format!(", {number} => chosen = ({text}){cast}"),
+            number,
+        );
     }
 }
 
@@ -151,16 +218,32 @@ fn switch_value(rewriter: &mut Rewriter, node: Node, forms: &[(usize, &Form)], s
 fn keep_in_bounds(rewriter: &mut Rewriter, node: Node) {
     let (tick, last) = ("::cases::trial::tick();", node.children().last());
     match (node.syntax(), last) {
-        (Syntax::Closure, Some(body)) => rewriter.wrap(body.range(), format!("{{ {tick} "), " }".to_string()),
+        (Syntax::Closure, Some(body)) => {
+            rewriter.wrap(body.range(), format!("{{ {tick} "), " }".to_string())
+        }
         (Syntax::Function | Syntax::For | Syntax::While | Syntax::Loop, Some(body)) => {
             rewriter.insert(body.range().start + 1, tick.to_string(), 0);
         }
         (Syntax::Block, _) if node.parent().is_some_and(|it| it.is(Syntax::If)) => {
-            rewriter.insert(node.range().start + 1, format!("::cases::trial::branch({});", node.index), 0);
+            rewriter.insert(
+                node.range().start + 1,
+                format!("::cases::trial::branch({});", node.index),
+                0,
+            );
         }
-        (Syntax::Call, _) if node.word() == "exit" => rewriter.wrap(node.range(), "{ ::cases::trial::give_up(()); ".to_string(), " }".to_string()),
-        (Syntax::Macro | Syntax::Call, _) if (node.is_print() && node.word() != "dbg") || node.word() == "sleep" || (node.word() == "dbg" && node.is_discarded()) => {
-            let has_effects = node.all().any(|it| it.is(Syntax::Call) && it != node && it.owner().is_empty());
+        (Syntax::Call, _) if node.word() == "exit" => rewriter.wrap(
+            node.range(),
+            "{ ::cases::trial::give_up(()); ".to_string(),
+            " }".to_string(),
+        ),
+        (Syntax::Macro | Syntax::Call, _)
+            if (node.is_print() && node.word() != "dbg")
+                || node.word() == "sleep"
+                || (node.word() == "dbg" && node.is_discarded()) =>
+        {
+            let has_effects = node
+                .all()
+                .any(|it| it.is(Syntax::Call) && it != node && it.owner().is_empty());
             if !has_effects {
                 rewriter.wrap(node.range(), "(if false { ".to_string(), "; })".to_string());
             }

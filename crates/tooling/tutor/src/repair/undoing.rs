@@ -1,42 +1,77 @@
 //! Edits that undo, after a recursive call, something that was done before it.
 
 use super::edit::Edit;
-use super::sort::Sort;
 use super::expressions::flags;
 use super::numbers::type_of;
+use super::sort::Sort;
 use super::statements::{is_plain_statement, means_the_same_at, next, outer, replace};
 use crate::syntax::{Code, Node, Syntax};
 
-const REMOVALS: [&str; 6] = ["remove", "pop", "clear", "retain", "truncate", "swap_remove"];
+const REMOVALS: [&str; 6] = [
+    "remove",
+    "pop",
+    "clear",
+    "retain",
+    "truncate",
+    "swap_remove",
+];
 
 /// The edits that undo `node`.
 pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
     let (mut edits, function) = (Vec::new(), node.around(Syntax::Function));
-    let calls = function.into_iter().flat_map(|it| code.search_calls(it)).filter(|it| it.index > node.index);
+    let calls = function
+        .into_iter()
+        .flat_map(|it| code.search_calls(it))
+        .filter(|it| it.index > node.index);
     let mut places: Vec<Node> = Vec::new();
     for call in calls {
-        let statement = call.outwards().find(|it| it.is(Syntax::Let) || is_plain_statement(*it));
+        let statement = call
+            .outwards()
+            .find(|it| it.is(Syntax::Let) || is_plain_statement(*it));
         let after = std::iter::successors(statement, |&it| next(it)).take(3);
-        places.extend(after.chain(statement.and_then(outer)).filter(|&it| it.is(Syntax::Let) || is_plain_statement(it)));
+        places.extend(
+            after
+                .chain(statement.and_then(outer))
+                .filter(|&it| it.is(Syntax::Let) || is_plain_statement(it)),
+        );
     }
     places.dedup();
     places.retain(|&it| means_the_same_at(node, it));
-    let block = Vec::from_iter(node.around(Syntax::Block).into_iter().flat_map(Node::all)).into_iter();
-    let jumps = block.filter(|it| it.is_jump() && it.index > node.index && !code.has_search_call(*it));
-    let jumps = jumps.filter_map(Node::parent).filter(|it| it.is(Syntax::Statement) && !places.is_empty());
+    let block =
+        Vec::from_iter(node.around(Syntax::Block).into_iter().flat_map(Node::all)).into_iter();
+    let jumps =
+        block.filter(|it| it.is_jump() && it.index > node.index && !code.has_search_call(*it));
+    let jumps = jumps
+        .filter_map(Node::parent)
+        .filter(|it| it.is(Syntax::Statement) && !places.is_empty());
     edits.extend(as_a_pop(node));
     for undo in opposites(code, node) {
-        edits.extend(ends_of_partners(code, node).map(|last| Edit::insert_after(Sort::Undo, last, undo.clone())));
-        edits.extend(jumps.clone().map(|jump| Edit::insert_before(Sort::Undo, jump, undo.clone())));
+        edits.extend(
+            ends_of_partners(code, node)
+                .map(|last| Edit::insert_after(Sort::Undo, last, undo.clone())),
+        );
+        edits.extend(
+            jumps
+                .clone()
+                .map(|jump| Edit::insert_before(Sort::Undo, jump, undo.clone())),
+        );
         for &place in &places {
-            let removes = |it: Node| code.calls_one_of(it, &REMOVALS) || (it.word() == "=" && it.text().starts_with('*'));
-            if place.is(Syntax::Statement) && place.child(0).is_some_and(removes) && place.text() != undo {
+            let removes = |it: Node| {
+                code.calls_one_of(it, &REMOVALS) || (it.word() == "=" && it.text().starts_with('*'))
+            };
+            if place.is(Syntax::Statement)
+                && place.child(0).is_some_and(removes)
+                && place.text() != undo
+            {
                 edits.push(replace(Sort::Undo, place, undo.clone()));
             }
             let only_on_failure = flags(next(place).unwrap_or(place)).into_iter().take(1);
             let texts = only_on_failure.map(|flag| format!("if !{flag} {{ {undo} }}"));
             let inserted = [undo.clone()].into_iter().chain(texts);
-            edits.extend(inserted.map(|text| Edit { node, ..Edit::insert_after(Sort::Undo, place, text) }));
+            edits.extend(inserted.map(|text| Edit {
+                node,
+                ..Edit::insert_after(Sort::Undo, place, text)
+            }));
         }
     }
     edits
@@ -44,19 +79,33 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
 
 /// A statement that takes some queen off a list takes the newest.
 fn as_a_pop(statement: Node<'_>) -> Option<Edit<'_>> {
-    let call = statement.child(0).filter(|_| is_plain_statement(statement))?;
+    let call = statement
+        .child(0)
+        .filter(|_| is_plain_statement(statement))?;
     let is_on_a_list = call.is_one_of(Syntax::MethodCall, &REMOVALS) && call.children().count() < 3;
-    let list = call.child(0).filter(|_| is_on_a_list && call.word() != "pop")?;
-    Some(replace(Sort::Undo, statement, format!("{}.pop();", list.text())))
+    let list = call
+        .child(0)
+        .filter(|_| is_on_a_list && call.word() != "pop")?;
+    Some(replace(
+        Sort::Undo,
+        statement,
+        format!("{}.pop();", list.text()),
+    ))
 }
 
 /// If a helper holds `node`, the last statement of each other helper that could undo it.
 fn ends_of_partners<'a>(code: &'a Code, node: Node<'a>) -> impl Iterator<Item = Node<'a>> {
-    let helper = node.around(Syntax::Function).filter(|&it| !code.leads_to_recursion(it));
+    let helper = node
+        .around(Syntax::Function)
+        .filter(|&it| !code.leads_to_recursion(it));
     let is_its_partner = move |other: &Node| {
-        helper.is_some_and(|it| it != *other && it.bindings() == other.bindings() && other.returns().is_empty())
+        helper.is_some_and(|it| {
+            it != *other && it.bindings() == other.bindings() && other.returns().is_empty()
+        })
     };
-    code.functions().filter(is_its_partner).filter_map(|it| it.child(0)?.children().last())
+    code.functions()
+        .filter(is_its_partner)
+        .filter_map(|it| it.child(0)?.children().last())
 }
 
 /// The statements that would take back what `node` does.
@@ -65,7 +114,9 @@ fn opposites(code: &Code, node: Node) -> Vec<String> {
     let is_an_element = node.child(0).is_some_and(|it| it.is(Syntax::Index));
     let undo = match (node.syntax(), node.word(), &parts[..]) {
         _ if code.target(node).is_some() => return opposite_calls(code, node),
-        (Syntax::MethodCall, "place", [board, row, col]) => format!("{board}.remove({row}, {col});"),
+        (Syntax::MethodCall, "place", [board, row, col]) => {
+            format!("{board}.remove({row}, {col});")
+        }
         (Syntax::MethodCall, "push", [list, _]) => format!("{list}.pop();"),
         (Syntax::MethodCall, "insert", [set, item]) => format!("{set}.remove(&({item}));"),
         (Syntax::Assign, "=", [place, "true"]) if is_an_element => format!("{place} = false;"),
@@ -83,24 +134,46 @@ fn opposite_calls(code: &Code, call: Node) -> Vec<String> {
         return Vec::new();
     };
     let (mut undoings, arguments) = (Vec::new(), Vec::from_iter(call.children()));
-    let functions = code.tree.root().all().filter(|&it| it.is(Syntax::Function) && it != helper);
-    for partner in functions.filter(|&it| it.bindings().len() == arguments.len() && !code.leads_to_recursion(it)) {
-        let changes = |it: Node| it.is(Syntax::Assign) || it.is_one_of(Syntax::MethodCall, &REMOVALS);
+    let functions = code
+        .tree
+        .root()
+        .all()
+        .filter(|&it| it.is(Syntax::Function) && it != helper);
+    for partner in functions
+        .filter(|&it| it.bindings().len() == arguments.len() && !code.leads_to_recursion(it))
+    {
+        let changes =
+            |it: Node| it.is(Syntax::Assign) || it.is_one_of(Syntax::MethodCall, &REMOVALS);
         if partner.all().any(changes) {
             undoings.push(call.text().replacen(helper.word(), partner.word(), 1) + ";");
         }
     }
     let signs = [("1", "-1"), ("true", "false")];
-    if let Some((last, (_, other))) = arguments.last().and_then(|last| Some((last, signs.iter().find(|it| it.0 == last.text())?))) {
-        undoings.push(format!("{}{other});", &call.source()[call.range().start..last.range().start]));
+    if let Some((last, (_, other))) = arguments
+        .last()
+        .and_then(|last| Some((last, signs.iter().find(|it| it.0 == last.text())?)))
+    {
+        undoings.push(format!(
+            "{}{other});",
+            &call.source()[call.range().start..last.range().start]
+        ));
     }
     let numbers = Vec::from_iter(arguments.iter().filter(|&&it| type_of(code, it).is_some()));
-    let holds_queens = |its_type: &str| its_type.starts_with("&mut") && (its_type.contains("Board") || its_type.contains("Queen"));
-    let holder = helper.bindings().iter().position(|it| holds_queens(&it.type_text));
-    let holder = holder.and_then(|index| arguments.get(index)?.variable()).map(Node::text);
+    let holds_queens = |its_type: &str| {
+        its_type.starts_with("&mut") && (its_type.contains("Board") || its_type.contains("Queen"))
+    };
+    let holder = helper
+        .bindings()
+        .iter()
+        .position(|it| holds_queens(&it.type_text));
+    let holder = holder
+        .and_then(|index| arguments.get(index)?.variable())
+        .map(Node::text);
     let makes = |name| code.calls_one_of(call, &[name]);
     match (holder, &numbers[..]) {
-        (Some(board), [row, col]) if makes("place") => undoings.push(format!("{board}.remove({}, {});", row.text(), col.text())),
+        (Some(board), [row, col]) if makes("place") => {
+            undoings.push(format!("{board}.remove({}, {});", row.text(), col.text()))
+        }
         (Some(list), _) if makes("push") => undoings.push(format!("{list}.pop();")),
         _ => {}
     }

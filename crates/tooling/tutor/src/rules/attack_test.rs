@@ -54,13 +54,28 @@ mod tests {
 
     #[test]
     fn a_missed_attack_is_blamed_on_the_comparison() {
-let call = Call { col: 1, ..Call::after(4, &[0]) };
-Example::new("is_valid", TEST, call).doing("is_valid( turn if=false result )true").shows(find, Kind::WrongAttackTest, "if queen.row == row || queen.col == col {");
+        let call = Call {
+            col: 1,
+            ..Call::after(4, &[0])
+        };
+        Example::new("is_valid", TEST, call)
+            .doing("is_valid( turn if=false result )true")
+            .shows(
+                find,
+                Kind::WrongAttackTest,
+                "if queen.row == row || queen.col == col {",
+            );
     }
 
     #[test]
     fn a_return_before_the_last_queen_is_blamed() {
-let call = Call { col: 2, ..Call::after(4, &[1, 3]) };
-Example::new("is_valid", TEST, call).changing("false;\n                }", "false; }\nreturn true;").doing("is_valid( turn if=false return )true").shows(find, Kind::WrongAttackTest, "return true;");
+        let call = Call {
+            col: 2,
+            ..Call::after(4, &[1, 3])
+        };
+        Example::new("is_valid", TEST, call)
+            .changing("false;\n                }", "false; }\nreturn true;")
+            .doing("is_valid( turn if=false return )true")
+            .shows(find, Kind::WrongAttackTest, "return true;");
     }
 }

@@ -17,9 +17,14 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
 
 fn let_through(search: &Search) -> Option<Mistake> {
     let (at, shown, square, attack) = first_harm(search)?;
-    let (start, queens) = (search.start_of_try(at), &search.steps[at.checked_sub(1)?].queens);
+    let (start, queens) = (
+        search.start_of_try(at),
+        &search.steps[at.checked_sub(1)?].queens,
+    );
     let work = || search.between(start + 1..at);
-    let check = work().rfind(|(_, it)| it.act == Act::Check(square, false)).map(|it| search.site(it.0));
+    let check = work()
+        .rfind(|(_, it)| it.act == Act::Check(square, false))
+        .map(|it| search.site(it.0));
     let guard = search.guard(at);
     let is_tested = match search.loops_at(at).next() {
         Some(_) => work().any(|(_, it)| matches!(it.act, Act::Branch(_) | Act::Turn(_))),
@@ -27,9 +32,14 @@ fn let_through(search: &Search) -> Option<Mistake> {
     };
     // Some searches fill the board first, and test it afterwards.
     let last_call = search.start_of(search.frame(shown)).max(at)..shown;
-    let tests_last = search.between(last_call.clone()).any(|(_, it)| matches!(it.act, Act::Turn(_)));
+    let tests_last = search
+        .between(last_call.clone())
+        .any(|(_, it)| matches!(it.act, Act::Turn(_)));
     let clearing = Marks::before(search, at).and_then(|it| it.clears_too_much());
-    let uses_check = |it: &Node| it.child(0).is_some_and(|it| check.is_some_and(|check| it.with_its_lets().contains(&check)));
+    let uses_check = |it: &Node| {
+        it.child(0)
+            .is_some_and(|it| check.is_some_and(|check| it.with_its_lets().contains(&check)))
+    };
 
     let mistake = |kind| search.mistake(kind, at);
     let mistake = if let Some(guard) = guard.filter(uses_check) {
@@ -49,7 +59,11 @@ fn let_through(search: &Search) -> Option<Mistake> {
             .at(clearing, "this runs when a queen is taken back")
             .asking("two queens can attack one square. Is it still marked when one of them goes?")
     } else if is_tested || tests_last || search.exercise.task == Task::ReportAll {
-        let (steps, others) = if is_tested { (start..at, &queens[..]) } else { (last_call, &[][..]) };
+        let (steps, others) = if is_tested {
+            (start..at, &queens[..])
+        } else {
+            (last_call, &[][..])
+        };
         OwnTest::run_in(search, steps).blame_miss(mistake(Kind::WrongAttackTest), others, attack)
     } else {
         search
@@ -65,10 +79,14 @@ fn let_through(search: &Search) -> Option<Mistake> {
 /// the step that placed her, the step that shows it, her square and the attack.
 fn first_harm(search: &Search) -> Option<(usize, usize, Queen, Attack)> {
     let has_succeeded = search.exercise.task == Task::ExtendList && search.returned() == Some(true);
-    let is_refused = search.panic.is_some_and(|it| it.is_one_of(Syntax::MethodCall, &["place"]));
+    let is_refused = search
+        .panic
+        .is_some_and(|it| it.is_one_of(Syntax::MethodCall, &["place"]));
     search.all().find_map(|(at, step)| {
         let is_given = match &step.act {
-            Act::BadPlace(square) => return Some((at, at, *square, attack_on(*square, &step.queens)?)),
+            Act::BadPlace(square) => {
+                return Some((at, at, *square, attack_on(*square, &step.queens)?));
+            }
             Act::Found(given) => !cases::is_solution(search.size(), given),
             _ if has_succeeded => step.queens.len() == search.size(),
             _ => is_refused && at == search.end(),
@@ -82,9 +100,16 @@ fn first_harm(search: &Search) -> Option<(usize, usize, Queen, Attack)> {
 
 /// A square is checked with its queen on it already, so the answer is always no.
 fn checked_too_late(search: &Search) -> Option<Mistake> {
-    let (at, step) = search.all().find(|(_, it)| matches!(it.act, Act::Check(..)))?;
-    let queen = *step.queens.last().filter(|&&it| step.act == Act::Check(it, false))?;
-    let placed = search.placement(queen, at).filter(|&it| search.frame(it) == search.frame(at))?;
+    let (at, step) = search
+        .all()
+        .find(|(_, it)| matches!(it.act, Act::Check(..)))?;
+    let queen = *step
+        .queens
+        .last()
+        .filter(|&&it| step.act == Act::Check(it, false))?;
+    let placed = search
+        .placement(queen, at)
+        .filter(|&it| search.frame(it) == search.frame(at))?;
     let mistake = search
         .mistake(Kind::UncheckedPlace, at)
         .titled("a square is checked after its queen is placed")
@@ -102,6 +127,14 @@ mod tests {
 
     #[test]
     fn a_check_that_is_turned_round_is_blamed() {
-Example::on_a_board(2).changing("if board.can", "if col == 0 || !board.can").doing(FIRST_QUEEN).doing("fill(1 if=false turn=0 can_place=0,1 if=true place=0,1 panic").shows(find, Kind::WrongAttackTest, "if col == 0 || !board.can_place(row, col) {");
+        Example::on_a_board(2)
+            .changing("if board.can", "if col == 0 || !board.can")
+            .doing(FIRST_QUEEN)
+            .doing("fill(1 if=false turn=0 can_place=0,1 if=true place=0,1 panic")
+            .shows(
+                find,
+                Kind::WrongAttackTest,
+                "if col == 0 || !board.can_place(row, col) {",
+            );
     }
 }

@@ -19,14 +19,18 @@ pub(super) fn find(facts: &Facts, search: &Search) -> Option<Mistake> {
 
 fn in_run(search: &Search) -> Option<Mistake> {
     search.all().find_map(|(at, step)| {
-        let Act::Remove(queen) = step.act else { return None };
+        let Act::Remove(queen) = step.act else {
+            return None;
+        };
         let (frame, owner) = (search.frame(at), search.frame(search.placement(queen, at)?));
         search.stack(frame).skip(1).find(|&it| it == owner)?;
         let mut later = search.between(at + 1..search.end_of(frame).unwrap_or(usize::MAX));
-        let (call, next) = later.find(|(index, it)| matches!(it.act, Act::Place(_)) || search.is_search_call(*index))?;
+        let (call, next) = later
+            .find(|(index, it)| matches!(it.act, Act::Place(_)) || search.is_search_call(*index))?;
         let story = format!(
-            "{}, the search took the queen on {queen} back, and then made a further call. The call \
-             that placed her was still waiting, so the stack grows even while the search goes back.",
+            "{}, the search took the queen on {queen} back, and then made a further call. The \
+             call that placed her was still waiting, so the stack grows even while the search \
+             goes back.",
             search.setting()
         );
         search.is_search_call(call).then(|| {
@@ -35,7 +39,10 @@ fn in_run(search: &Search) -> Option<Mistake> {
                 .at(search.frames[next.frame].call, "this call goes back a step")
                 .at(search.site(at), "this takes back an earlier call's queen")
                 .saying(story)
-                .asking("the earlier call knows which square it tried. How can you get back into that call?")
+                .asking(
+                    "the earlier call knows which square it tried. How can you get back into that \
+                     call?",
+                )
         })
     })
 }
@@ -47,6 +54,13 @@ mod tests {
 
     #[test]
     fn the_call_that_goes_back_is_blamed() {
-Example::on_a_board(4).changing("\n    }\n}", "\n    }\nboard.remove(0, 0);\nfill(board, col - 1);\n}").doing(FIRST_QUEEN).doing("fill(1 if=false turn=0 can_place=0,1 if=false remove=0,0 fill(0 stopped").shows_as_a_whole(find, Kind::BacksUpByCalling, "fill(board, col - 1);");
+        Example::on_a_board(4)
+            .changing(
+                "\n    }\n}",
+                "\n    }\nboard.remove(0, 0);\nfill(board, col - 1);\n}",
+            )
+            .doing(FIRST_QUEEN)
+            .doing("fill(1 if=false turn=0 can_place=0,1 if=false remove=0,0 fill(0 stopped")
+            .shows_as_a_whole(find, Kind::BacksUpByCalling, "fill(board, col - 1);");
     }
 }

@@ -11,7 +11,9 @@ use crate::watch::{Act, DeadEnd, Search};
 
 pub(super) fn find(search: &Search) -> Option<Mistake> {
     let at_dead_end = || {
-        search.dead_end.as_ref()
+        search
+            .dead_end
+            .as_ref()
             .and_then(|end| nothing_made_of_it(search, end))
     };
     too_early(search)
@@ -46,7 +48,10 @@ fn too_early(search: &Search) -> Option<Mistake> {
     let mistake = search
         .mistake(Kind::BadBaseCase, at)
         .titled("a board that is not full is taken for a solution");
-    let guard = search.guard(at).filter(|it| !it.child(1).is_some_and(|then| then.holds(search.site(at)) && search.code.has_search_call(then)));
+    let guard = search.guard(at).filter(|it| {
+        !it.child(1)
+            .is_some_and(|then| then.holds(search.site(at)) && search.code.has_search_call(then))
+    });
     let mistake = mistake.at(
         guard,
         format!("this lets {} through", count_of_queens(queens.len())),
@@ -118,7 +123,8 @@ fn goes_on(search: &Search) -> Option<Mistake> {
     )
 }
 
-/// The test that a frame makes before it tries anything, and its result. One that holds comes first.
+/// The test that a frame makes before it tries anything, and its result. One that holds comes
+/// first.
 fn base_test<'a>(search: &Search<'a>, frame: usize) -> Option<(Node<'a>, bool)> {
     let before = search
         .own_steps(frame)
@@ -176,7 +182,10 @@ fn nothing_made_of_it(search: &Search, end: &DeadEnd) -> Option<Mistake> {
                 .at(test, "the list is full here")
                 .asking("a full list is a solution. What does your caller need to hear?"),
             (Some((_, true)), Some(Value::Solutions { count: 1.., .. } | Value::Other))
-                if !search.frames[frame].function.returns().is_empty() => return Some(lost_list(search, frame, end)),
+                if !search.frames[frame].function.returns().is_empty() =>
+            {
+                return Some(lost_list(search, frame, end));
+            }
             (Some((test, true)), _) => {
                 let (verb, help) = match task {
                     Task::CollectAll => (
@@ -214,16 +223,28 @@ mod tests {
 
     #[test]
     fn a_test_that_holds_too_early_is_blamed() {
-Example::on_a_board(2).changing("col == board", "col + 1 == board").doing(FIRST_QUEEN).doing("fill(1 if=true display return ) remove=0,0 ) )").shows(find, Kind::BadBaseCase, "if col + 1 == board.size() {");
+        Example::on_a_board(2)
+            .changing("col == board", "col + 1 == board")
+            .doing(FIRST_QUEEN)
+            .doing("fill(1 if=true display return ) remove=0,0 ) )")
+            .shows(find, Kind::BadBaseCase, "if col + 1 == board.size() {");
     }
 
     #[test]
     fn a_full_board_that_is_not_displayed_is_blamed_on_its_test() {
-Example::on_a_board(1).changing("board.display();", "").doing(FIRST_QUEEN).doing("fill(1 if=true return ) remove=0,0 ) )").shows(find, Kind::BadBaseCase, "if col == board.size() {");
+        Example::on_a_board(1)
+            .changing("board.display();", "")
+            .doing(FIRST_QUEEN)
+            .doing("fill(1 if=true return ) remove=0,0 ) )")
+            .shows(find, Kind::BadBaseCase, "if col == board.size() {");
     }
 
     #[test]
     fn a_search_that_goes_on_is_blamed_where_it_should_have_ended() {
-Example::on_a_board(1).changing("return;", "").doing(FIRST_QUEEN).doing("fill(1 if=true display turn=0 can_place=0,1 panic").shows(find, Kind::BadBaseCase, "board.display();");
+        Example::on_a_board(1)
+            .changing("return;", "")
+            .doing(FIRST_QUEEN)
+            .doing("fill(1 if=true display turn=0 can_place=0,1 panic")
+            .shows(find, Kind::BadBaseCase, "board.display();");
     }
 }

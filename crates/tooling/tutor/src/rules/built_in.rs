@@ -17,8 +17,13 @@ pub(super) fn find(facts: &Facts, search: &Search) -> Option<Mistake> {
 
 /// A number in the head of a loop or an `if` that could be a size.
 pub(super) fn size_in(code: &Code, node: Node) -> Option<usize> {
-    let head = node.child(0).filter(|_| !node.is(Syntax::Loop))?.with_its_lets();
-    head.into_iter().filter_map(|it| code.number(it)).find(|&number| number >= 4)
+    let head = node
+        .child(0)
+        .filter(|_| !node.is(Syntax::Loop))?
+        .with_its_lets();
+    head.into_iter()
+        .filter_map(|it| code.number(it))
+        .find(|&number| number >= 4)
 }
 
 /// The code has a number, every call of that size is correct, and a call of another size is wrong.
@@ -41,7 +46,11 @@ fn only_one_size(facts: &Facts, search: &Search) -> Option<Mistake> {
             .map_or(it.case.calls.len(), |&at| at)]
     });
     let correct = Vec::from_iter(calls.map(size_of).filter(|it| !wrong.contains(it)));
-    let largest_correct = correct.iter().copied().max().filter(|_| !wrong.is_empty())?;
+    let largest_correct = correct
+        .iter()
+        .copied()
+        .max()
+        .filter(|_| !wrong.is_empty())?;
 
     let is_a_bound = |it: &Node| {
         !it.outwards().any(Node::is_print)
@@ -110,9 +119,18 @@ fn table(facts: &Facts, search: &Search) -> Option<Mistake> {
         search
             .mistake(Kind::HardCoded, search.end())
             .titled("the solutions are written in, and not searched for")
-            .at(entries[0].around(Syntax::Match).unwrap_or(entries[0]), "the table starts here")
-            .saying(format!("No square is checked, and {} is wrong.", search.shown_call()))
-            .asking("no table is large enough. How would you find a solution for a size that you have never seen?"),
+            .at(
+                entries[0].around(Syntax::Match).unwrap_or(entries[0]),
+                "the table starts here",
+            )
+            .saying(format!(
+                "No square is checked, and {} is wrong.",
+                search.shown_call()
+            ))
+            .asking(
+                "no table is large enough. How would you find a solution for a size that you have \
+                 never seen?",
+            ),
     )
 }
 
@@ -123,10 +141,12 @@ mod tests {
 
     #[test]
     fn a_number_is_blamed_if_only_that_size_works() {
-let mut example = Example::on_a_board(6).changing("0..board.size()", "0..5").doing("solve( )");
-example.previous = Some(Call::empty(5));
-example.shows_as_a_whole(find, Kind::HardCoded, "for row in 0..5 {");
-example.previous = None;
-assert_eq!(example.found_by(find), None);
+        let mut example = Example::on_a_board(6)
+            .changing("0..board.size()", "0..5")
+            .doing("solve( )");
+        example.previous = Some(Call::empty(5));
+        example.shows_as_a_whole(find, Kind::HardCoded, "for row in 0..5 {");
+        example.previous = None;
+        assert_eq!(example.found_by(find), None);
     }
 }

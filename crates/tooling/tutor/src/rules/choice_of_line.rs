@@ -51,8 +51,15 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
                 .mistake(Kind::EndlessLoop, 0)
                 .titled("the most constrained line is not filled first")
                 .at(choice, label)
-                .saying(format!("{setting}, {word} {line} has {squares}. A search that starts there sees at once that there is no solution. Yours was still trying other squares when it was stopped."))
-                .asking("do you count the safe squares of rows as well as of columns? And does an empty line with none at all win?"),
+                .saying(format!(
+                    "{setting}, {word} {line} has {squares}. A search that starts there sees at \
+                     once that there is no solution. Yours was still trying other squares when it \
+                     was stopped."
+                ))
+                .asking(
+                    "do you count the safe squares of rows as well as of columns? And does an \
+                     empty line with none at all win?",
+                ),
         );
     }
     let end = search.dead_end.as_ref().filter(|it| it.wanted.is_some())?;
@@ -63,8 +70,15 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
         .mistake(Kind::WrongResult, end.steps.end - 1)
         .at(choice, label);
     let mistake = match places_more {
-        true => mistake.titled("a solution is missed").asking("is every safe square of the chosen line tried?"),
-        false => mistake.titled("the search gives up with safe squares left").asking("how many safe squares does a line have once it has its queen? Should it be chosen?"),
+        true => mistake
+            .titled("a solution is missed")
+            .asking("is every safe square of the chosen line tried?"),
+        false => mistake
+            .titled("the search gives up with safe squares left")
+            .asking(
+                "how many safe squares does a line have once it has its queen? Should it be \
+                 chosen?",
+            ),
     };
     let mistake = mistake
         .saying(format!(
@@ -85,6 +99,11 @@ mod tests {
 
     #[test]
     fn giving_up_with_safe_squares_left_is_blamed_on_the_choice() {
-Example::on_a_board(1).answering("completion").changing("solve", "print_completions").changing("0..board", "1..board").doing("print_completions( fill(0 if=false ) )").shows(find, Kind::WrongResult, "for row in 1..board.size() {");
+        Example::on_a_board(1)
+            .answering("completion")
+            .changing("solve", "print_completions")
+            .changing("0..board", "1..board")
+            .doing("print_completions( fill(0 if=false ) )")
+            .shows(find, Kind::WrongResult, "for row in 1..board.size() {");
     }
 }

@@ -11,8 +11,8 @@ const MOST_LINES: usize = 6;
 pub(crate) fn failing_call(search: &Search) -> Mistake {
     let results = |outcome: &cases::Outcome| {
         let text = (search.exercise.suite.results)(
-            &[search.call.clone()],
-            &[outcome.clone()],
+            std::slice::from_ref(&search.call),
+            std::slice::from_ref(outcome),
             Style::Lines,
         );
         let more = if text.lines().count() > MOST_LINES {
@@ -30,8 +30,14 @@ pub(crate) fn failing_call(search: &Search) -> Mistake {
     if let Some(outcome) = search.outcome() {
         let (found, expected) = (results(outcome), results(&search.expected));
         mistake = match found == expected {
-            true => mistake.saying(format!("{} has the correct solutions, but breaks a rule in the comment above the function.", search.shown_call())),
-            false => mistake.saying(format!("With your code:\n{found}")).saying(format!("It should be:\n{expected}")),
+            true => mistake.saying(format!(
+                "{} has the correct solutions, but breaks a rule in the comment above the \
+                 function.",
+                search.shown_call()
+            )),
+            false => mistake
+                .saying(format!("With your code:\n{found}"))
+                .saying(format!("It should be:\n{expected}")),
         };
     }
     let does_nothing = search.frames.len() > 1
@@ -42,11 +48,20 @@ pub(crate) fn failing_call(search: &Search) -> Mistake {
     match does_nothing {
         true => mistake
             .titled("the answer does not do its work yet")
-            .at(search.frames.last().map(|it| it.function), "this makes no choice and has no loop")
+            .at(
+                search.frames.last().map(|it| it.function),
+                "this makes no choice and has no loop",
+            )
             .asking("the comment above the function has the pseudocode. What is its first step?"),
         false => mistake
-            .at(search.code.main_function(), "the mistake is probably in here")
-            .asking("follow your code by hand for this call. Where does it first do something that you did not expect?"),
+            .at(
+                search.code.main_function(),
+                "the mistake is probably in here",
+            )
+            .asking(
+                "follow your code by hand for this call. Where does it first do something that \
+                 you did not expect?",
+            ),
     }
 }
 
@@ -57,9 +72,9 @@ mod tests {
 
     #[test]
     fn it_says_what_was_wanted_and_names_no_cause() {
-let example = Example::on_a_board(1).doing("solve( fill(0 if=false ) )");
-let mistake = example.found_by(|_, search| failing_call(search));
-assert_eq!(mistake.kind, Kind::WrongResult);
-assert!(mistake.message.contains("It should be:"));
+        let example = Example::on_a_board(1).doing("solve( fill(0 if=false ) )");
+        let mistake = example.found_by(|_, search| failing_call(search));
+        assert_eq!(mistake.kind, Kind::WrongResult);
+        assert!(mistake.message.contains("It should be:"));
     }
 }

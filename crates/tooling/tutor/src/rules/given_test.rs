@@ -22,8 +22,14 @@ pub(super) fn find(facts: &Facts, search: &Search) -> Option<Mistake> {
     let call = calls.find(|it| it.owner() == "given" || it.word() == "attack_on");
     Some(
         mistake
-            .at(call.or(facts.code.main_function()), "this asks the given test")
-            .saying("`board::given` is there for the other exercises. Here, writing the test is the task.")
+            .at(
+                call.or(facts.code.main_function()),
+                "this asks the given test",
+            )
+            .saying(
+                "`board::given` is there for the other exercises. Here, writing the test is the \
+                 task.",
+            )
             .asking("what is true of the rows and columns of two squares that attack each other?"),
     )
 }
@@ -35,9 +41,10 @@ mod tests {
 
     #[test]
     fn the_call_of_the_given_test_is_blamed() {
-let source = "fn is_valid() -> bool {\n given::is_valid(0, 0, &[]) \n}";
-let mut example = Example::new("is_valid", source, cases::Call::empty(4)).doing("is_valid( )true");
-example.broken_rule = Some(Rule::WorkUnaided);
-example.shows_as_a_whole(find, Kind::WrongResult, "given::is_valid(0, 0, &[])");
+        let source = "fn is_valid() -> bool {\n given::is_valid(0, 0, &[]) \n}";
+        let mut example =
+            Example::new("is_valid", source, cases::Call::empty(4)).doing("is_valid( )true");
+        example.broken_rule = Some(Rule::WorkUnaided);
+        example.shows_as_a_whole(find, Kind::WrongResult, "given::is_valid(0, 0, &[])");
     }
 }

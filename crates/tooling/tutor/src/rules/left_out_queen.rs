@@ -25,7 +25,9 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
         // One helper may do both.
         let is_shared = |frame: usize| search.stack(placed.frame).any(|it| it == frame);
         let helpers = search.stack(gone.frame).take_while(|&it| !is_shared(it));
-        let removal = helpers.last().map_or(gone.node, |it| search.frames[it].call);
+        let removal = helpers
+            .last()
+            .map_or(gone.node, |it| search.frames[it].call);
         let mistake = match gone.act {
             Act::Remove(removed) if removed == queen => mistake(Kind::WrongUndo)
                 .titled("a queen is taken back too early")
@@ -58,6 +60,13 @@ mod tests {
 
     #[test]
     fn a_removal_before_the_call_is_blamed() {
-Example::on_a_board(2).changing("fill(board, col + 1);", "board.remove(0, 0);\nfill(board, col + 1);").doing(FIRST_QUEEN).doing("remove=0,0 fill(1 if=false ) ) )").shows(find, Kind::WrongUndo, "board.remove(0, 0);");
+        Example::on_a_board(2)
+            .changing(
+                "fill(board, col + 1);",
+                "board.remove(0, 0);\nfill(board, col + 1);",
+            )
+            .doing(FIRST_QUEEN)
+            .doing("remove=0,0 fill(1 if=false ) ) )")
+            .shows(find, Kind::WrongUndo, "board.remove(0, 0);");
     }
 }

@@ -8,7 +8,8 @@ use crate::mistake::Mistake;
 use crate::syntax::{Node, Syntax};
 use crate::watch::{Act, DeadEnd, Search};
 
-const HELP: &str = "the recursive call answers a question: did that queen lead to a solution? Where does its answer go?";
+const HELP: &str = "the recursive call answers a question: did that queen lead to a solution? \
+                    Where does its answer go?";
 
 pub(super) fn find(search: &Search) -> Option<Mistake> {
     let returned = search.outcome()?.returned?;
@@ -62,7 +63,10 @@ fn lost_on_the_way_up(search: &Search, full: usize) -> Option<Mistake> {
         _ => search
             .mistake(Kind::ResultDropped, at)
             .titled("the solution never reaches your caller's list")
-            .at(Some(step.node).filter(|it| it.is(Syntax::Assign)), "this puts other queens in its place")
+            .at(
+                Some(step.node).filter(|it| it.is(Syntax::Assign)),
+                "this puts other queens in its place",
+            )
             .at(call_on_a_copy(search, deepest), "this call found it")
             .asking("your caller looks in the list that it gave you. How do the queens get there?"),
     };
@@ -75,39 +79,71 @@ fn lost_on_the_way_up(search: &Search, full: usize) -> Option<Mistake> {
 
 /// Of the calls that led to `frame`, the innermost whose function makes a copy, else the outermost.
 fn call_on_a_copy<'a>(search: &Search<'a>, frame: usize) -> Option<Node<'a>> {
-    let frames = search.stack(frame).map(|it| &search.frames[it]).filter(|it| it.caller > 0);
+    let frames = search
+        .stack(frame)
+        .map(|it| &search.frames[it])
+        .filter(|it| it.caller > 0);
     let calls = Vec::from_iter(frames.map(|it| it.call));
     let is_a_copy = |it: &Node| it.is_one_of(Syntax::MethodCall, &["clone", "to_vec"]);
     let gets_a_copy = |call: &&Node| call.with_its_lets().iter().any(is_a_copy);
-    calls.iter().find(|it| !search.is_implied && gets_a_copy(it)).or(calls.last()).copied()
+    calls
+        .iter()
+        .find(|it| !search.is_implied && gets_a_copy(it))
+        .or(calls.last())
+        .copied()
 }
 
 /// A solution is stored, but not in the list that the caller looks in.
 fn stored_elsewhere(search: &Search) -> Option<Mistake> {
-    let given = Vec::from_iter(search.outcome()?.solutions.iter().map(|it| cases::sorted(it)));
+    let given = Vec::from_iter(
+        search
+            .outcome()?
+            .solutions
+            .iter()
+            .map(|it| cases::sorted(it)),
+    );
     let (at, solution) = search.all().find_map(|(at, step)| match &step.act {
-        Act::Found(it) if cases::is_solution(search.size(), it) && !given.contains(&cases::sorted(it)) => Some((at, it)),
+        Act::Found(it)
+            if cases::is_solution(search.size(), it) && !given.contains(&cases::sorted(it)) =>
+        {
+            Some((at, it))
+        }
         _ => None,
     })?;
     let mistake = search
         .mistake(Kind::ResultDropped, at)
         .titled("a solution never reaches your caller's list")
-        .at(call_on_a_copy(search, search.frame(at)), "this call found it")
+        .at(
+            call_on_a_copy(search, search.frame(at)),
+            "this call found it",
+        )
         .at(search.site(at), "it was stored here")
         .asking("your caller looks in the `solutions` that it gave you. Which list is this?");
-    Some(search.telling(mistake, "this solution was stored, but was not there at the end:", solution, None))
+    Some(search.telling(
+        mistake,
+        "this solution was stored, but was not there at the end:",
+        solution,
+        None,
+    ))
 }
 
 /// The call `full` returns its solution in a list, and the list is lost on the way up.
 pub(super) fn lost_list(search: &Search, full: usize, end: &DeadEnd) -> Mistake {
-    let mut frames = search.stack(full).filter(|&it| search.frames[it].caller > 0);
+    let mut frames = search
+        .stack(full)
+        .filter(|&it| search.frames[it].caller > 0);
     let lost = frames.find(|&it| result(search, search.frames[it].caller) != Some(true));
     let lost = lost.unwrap_or(full);
     let mistake = search
         .mistake(Kind::ResultDropped, search.end_of(lost).unwrap_or(0))
         .at(search.frames[lost].call, "this call came to a solution")
         .asking("where does all that this call returns go?");
-    search.telling(mistake, "the search came to this solution, but never gave it:", &end.queens, None)
+    search.telling(
+        mistake,
+        "the search came to this solution, but never gave it:",
+        &end.queens,
+        None,
+    )
 }
 
 fn result(search: &Search, frame: usize) -> Option<bool> {
@@ -119,7 +155,10 @@ fn result(search: &Search, frame: usize) -> Option<bool> {
         // A type of the student's own can't be read. But the last calls all hand one result up.
         Some(Value::Other) if !search.frames[frame].function.returns().is_empty() => {
             let is_last = search.tries.last().map(|it| it.at) < search.end_of(frame);
-            search.outcome()?.returned.filter(|&it| it && is_last && search.success().is_none())
+            search
+                .outcome()?
+                .returned
+                .filter(|&it| it && is_last && search.success().is_none())
         }
         _ => None,
     }
@@ -176,10 +215,12 @@ fn wrong_claim(search: &Search, claim: bool) -> Option<Mistake> {
                 .own_steps(frame)
                 .all(|(_, it)| !matches!(it.act, Act::Turn(_) | Act::Check(..)))
                 && search.code.is_recursive(search.frames[frame].function);
-            let guard = exit.and_then(|it| it.guard())
-                .filter(|_| is_base_case);
-            let only_starts = !search.code.is_recursive(search.frames[frame].function) && search.code.has_recursion();
-            let test = search.last_test(frame).filter(|_| only_starts && exit.is_some_and(|it| it.child(0).unwrap_or(it).is(Syntax::Bool)));
+            let guard = exit.and_then(|it| it.guard()).filter(|_| is_base_case);
+            let only_starts = !search.code.is_recursive(search.frames[frame].function)
+                && search.code.has_recursion();
+            let test = search.last_test(frame).filter(|_| {
+                only_starts && exit.is_some_and(|it| it.child(0).unwrap_or(it).is(Syntax::Bool))
+            });
             let kind = if guard.is_some() {
                 Kind::BadBaseCase
             } else {
@@ -193,10 +234,7 @@ fn wrong_claim(search: &Search, claim: bool) -> Option<Mistake> {
                 "a call returns {claim} when it has found {}",
                 if claim { "nothing" } else { "a solution" }
             ));
-            let mistake = mistake.at(
-                exit,
-                "this ran",
-            );
+            let mistake = mistake.at(exit, "this ran");
             mistake.asking("what does the returned value tell your caller? Is that true here?")
         }
     };
@@ -219,11 +257,29 @@ mod tests {
 
     #[test]
     fn a_result_that_is_not_used_is_blamed() {
-Example::on_a_list(1).changing("if add_queen(size, queens) {", "add_queen(size, queens);\nif false {").doing("add_queen( if=false turn=0 is_valid=0,0 if=true push=0,0 add_queen( if=true return )true if=false pop result )false").shows(find, Kind::ResultDropped, "add_queen(size, queens);");
+        Example::on_a_list(1)
+            .changing(
+                "if add_queen(size, queens) {",
+                "add_queen(size, queens);\nif false {",
+            )
+            .doing(
+                "add_queen( if=false turn=0 is_valid=0,0 if=true push=0,0 add_queen( if=true \
+                 return )true if=false pop result )false",
+            )
+            .shows(find, Kind::ResultDropped, "add_queen(size, queens);");
     }
 
     #[test]
     fn a_pop_after_a_success_is_blamed() {
-Example::on_a_list(1).changing("if add_queen(size, queens) {", "if add_queen(size, queens) {\nqueens.pop().unwrap();").doing("add_queen( if=false turn=0 is_valid=0,0 if=true push=0,0 add_queen( if=true return )true if=true pop return )true").shows(find, Kind::WrongUndo, "queens.pop().unwrap();");
+        Example::on_a_list(1)
+            .changing(
+                "if add_queen(size, queens) {",
+                "if add_queen(size, queens) {\nqueens.pop().unwrap();",
+            )
+            .doing(
+                "add_queen( if=false turn=0 is_valid=0,0 if=true push=0,0 add_queen( if=true \
+                 return )true if=true pop return )true",
+            )
+            .shows(find, Kind::WrongUndo, "queens.pop().unwrap();");
     }
 }

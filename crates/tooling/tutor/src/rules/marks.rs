@@ -24,11 +24,18 @@ impl<'a> Marks<'a> {
             let frame = &search.frames[it.frame];
             it.act == Act::Leave && !frame.is_helper && queens(it.frame) > queens(frame.caller)
         })?;
-        let (entered, caller) = (search.start_of(step.frame), search.frames[step.frame].caller);
+        let (entered, caller) = (
+            search.start_of(step.frame),
+            search.frames[step.frame].caller,
+        );
         let mark = |(at, step): (usize, &Step<'a>)| {
             let is_an_element = step.node.child(0).is_some_and(|it| it.is(Syntax::Index));
-            let is_mark = matches!(step.act, Act::Change(_)) && (is_an_element || step.node.is_call());
-            (is_mark && search.frame(at) == caller).then(|| Change { node: step.node, site: search.site(at) })
+            let is_mark =
+                matches!(step.act, Act::Change(_)) && (is_an_element || step.node.is_call());
+            (is_mark && search.frame(at) == caller).then(|| Change {
+                node: step.node,
+                site: search.site(at),
+            })
         };
         let before = search.between(search.start_of_try(entered - 1)..entered);
         let after = search.between(left..search.end_of_try(left + 1));
@@ -39,7 +46,8 @@ impl<'a> Marks<'a> {
 
     /// A mark that is set, and that nothing clears.
     pub(super) fn never_cleared(&self) -> Option<Node<'a>> {
-        let is_cleared = |mark: &&Change| self.clearing.iter().any(|it| it.has_the_place_of(**mark));
+        let is_cleared =
+            |mark: &&Change| self.clearing.iter().any(|it| it.has_the_place_of(**mark));
         let mark = self.setting.iter().find(|it| !is_cleared(it))?;
         (self.clearing.len() < self.setting.len()).then_some(mark.node)
     }
@@ -49,21 +57,32 @@ impl<'a> Marks<'a> {
         let is_opposite = |clearing: &&Change| self.setting.iter().any(|&it| clearing.undoes(it));
         let odd = self.clearing.iter().find(|it| !is_opposite(it))?;
         // A helper that also sets the marks does as it is told.
-        Some(if self.setting.iter().any(|it| it.node == odd.node) { odd.site } else { odd.node })
+        Some(if self.setting.iter().any(|it| it.node == odd.node) {
+            odd.site
+        } else {
+            odd.node
+        })
     }
 
     /// The same, or one that clears many squares, which another queen may attack too.
     pub(super) fn clears_too_much(&self) -> Option<Node<'a>> {
         let is_repeated = |one: &&Change| self.clearing.iter().filter(|it| it == one).count() > 1;
         let counts = |it: &&Change| !it.node.is_one_of(Syntax::Assign, &["="]);
-        let repeated = self.clearing.iter().filter(|it| !counts(it)).find(is_repeated);
+        let repeated = self
+            .clearing
+            .iter()
+            .filter(|it| !counts(it))
+            .find(is_repeated);
         repeated.map(|it| it.node).or(self.badly_cleared())
     }
 }
 
 impl Change<'_> {
     fn has_the_place_of(self, other: Change) -> bool {
-        self.node.child(0).zip(other.node.child(0)).is_some_and(|(a, b)| a.reads_as(b))
+        self.node
+            .child(0)
+            .zip(other.node.child(0))
+            .is_some_and(|(a, b)| a.reads_as(b))
     }
 
     fn undoes(self, mark: Change) -> bool {

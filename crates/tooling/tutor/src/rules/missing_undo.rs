@@ -21,25 +21,54 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
         if let Some(mistake) = left_to_its_caller(search, placed..next.at) {
             return Some(mistake);
         }
-        let what = format!("the search was done with the queen on {queen}, and went on with her still there:");
-        return Some(search.telling(describe(search, queen, placed, next.at), what, &next.queens, None));
+        let what = format!(
+            "the search was done with the queen on {queen}, and went on with her still there:"
+        );
+        return Some(search.telling(
+            describe(search, queen, placed, next.at),
+            what,
+            &next.queens,
+            None,
+        ));
     }
 
     let keeps_them = search.exercise.task == Task::ExtendList && search.returned() == Some(true);
-    let left = &search.outcome().filter(|_| !keeps_them && until == usize::MAX)?.queens;
+    let left = &search
+        .outcome()
+        .filter(|_| !keeps_them && until == usize::MAX)?
+        .queens;
     let queen = *left.iter().rfind(|it| !search.call.queens.contains(it))?;
-    let mistake = describe(search, queen, search.placement(queen, search.end())?, search.end());
-    Some(search.telling(mistake, "these queens were still there when the search had ended:", left, None))
+    let mistake = describe(
+        search,
+        queen,
+        search.placement(queen, search.end())?,
+        search.end(),
+    );
+    Some(search.telling(
+        mistake,
+        "these queens were still there when the search had ended:",
+        left,
+        None,
+    ))
 }
 
 /// A call has left its queen behind in these steps, and its caller took her in place of its own.
 fn left_to_its_caller(search: &Search, steps: Range<usize>) -> Option<Mistake> {
     search.between(steps).find_map(|(at, step)| {
-        let Act::Remove(queen) = step.act else { return None };
+        let Act::Remove(queen) = step.act else {
+            return None;
+        };
         let placed = search.placement(queen, at)?;
-        let end = search.end_of(search.frame(placed)).filter(|&end| end < at)?;
+        let end = search
+            .end_of(search.frame(placed))
+            .filter(|&end| end < at)?;
         let what = format!("the call that put a queen on {queen} returned with her still there:");
-        Some(search.telling(describe(search, queen, placed, end), what, &search.steps[end].queens, None))
+        Some(search.telling(
+            describe(search, queen, placed, end),
+            what,
+            &search.steps[end].queens,
+            None,
+        ))
     })
 }
 
@@ -50,15 +79,26 @@ fn is_stale(search: &Search, queen: Queen, placed: usize, next: &Try) -> bool {
         && search.axis.line(next.square) == search.axis.line(queen)
         && next.square != queen;
     // A loop that holds her placement has started a new turn since.
-        let calls = search.stack(next.frame).map(|frame| search.start_of(frame).saturating_sub(1));
-    let on_the_way = [next.at].into_iter().chain(calls).take_while(|&at| at > placed);
+    let calls = search
+        .stack(next.frame)
+        .map(|frame| search.start_of(frame).saturating_sub(1));
+    let on_the_way = [next.at]
+        .into_iter()
+        .chain(calls)
+        .take_while(|&at| at > placed);
     let turns = on_the_way.flat_map(|at| [at].into_iter().chain(search.turns(at)));
-    let has_turned = turns.filter(|&at| at > placed && search.is_search_turn(at)).any(|at| {
-        let step = &search.steps[at];
-        search.stack(owner).any(|it| it == step.frame) && (step.frame != owner || step.node.holds(site))
-    });
+    let has_turned = turns
+        .filter(|&at| at > placed && search.is_search_turn(at))
+        .any(|at| {
+            let step = &search.steps[at];
+            search.stack(owner).any(|it| it == step.frame)
+                && (step.frame != owner || step.node.holds(site))
+        });
     let has_come_back = || {
-        let mut ends = search.callees(owner).chain([owner]).filter_map(|it| search.end_of(it));
+        let mut ends = search
+            .callees(owner)
+            .chain([owner])
+            .filter_map(|it| search.end_of(it));
         ends.any(|end| (placed..=next.at).contains(&end))
     };
     has_turned || (is_in_her_line && (!search.code.has_recursion() || has_come_back()))
@@ -67,9 +107,14 @@ fn is_stale(search: &Search, queen: Queen, placed: usize, next: &Try) -> bool {
 fn describe(search: &Search, queen: Queen, placed: usize, at: usize) -> Mistake {
     let (owner, site) = (search.frame(placed), search.site(placed));
     let puts = format!("this put a queen on {queen}");
-    let own_later = || search.between(placed..at).filter(|(at, _)| search.frame(*at) == owner);
+    let own_later = || {
+        search
+            .between(placed..at)
+            .filter(|(at, _)| search.frame(*at) == owner)
+    };
     let removes = |node| search.code.calls_one_of(node, &["remove", "pop", "retain"]);
-    let mut helpers = own_later().filter(|(at, it)| it.act == Act::Enter && search.site(*at).index > site.index);
+    let mut helpers =
+        own_later().filter(|(at, it)| it.act == Act::Enter && search.site(*at).index > site.index);
     if let Some((call, _)) = helpers.find(|&(at, _)| removes(search.site(at))) {
         return search
             .mistake(Kind::WrongUndo, at)
@@ -80,19 +125,29 @@ fn describe(search: &Search, queen: Queen, placed: usize, at: usize) -> Mistake 
     }
 
     // A `return` is the cause if it jumps over a removal that works at other times.
-    let jump = own_later().map(|it| it.1).find(|it| it.frame == owner && it.act == Act::Jump);
+    let jump = own_later()
+        .map(|it| it.1)
+        .find(|it| it.frame == owner && it.act == Act::Jump);
     let jump = jump.map(|step| step.node).filter(|jump| {
-        let removals = search.all().filter(|(_, it)| matches!(it.act, Act::Remove(_)));
+        let removals = search
+            .all()
+            .filter(|(_, it)| matches!(it.act, Act::Remove(_)));
         let mut sites = removals.map(|(at, _)| search.site(at));
         sites.any(|it| search.frames[owner].function.holds(it) && it.index > jump.index)
     });
-    let mut later = search.frames[owner].function.all().filter(|it| it.index > site.index);
+    let mut later = search.frames[owner]
+        .function
+        .all()
+        .filter(|it| it.index > site.index);
     let skipped = later.find(|&it| removes(it) && it.guard() != site.guard());
     let leaves = "this leaves with the queen still there";
     search
         .mistake(Kind::MissingUndo, at)
         .at(jump.filter(|it| it.is_jump()), leaves)
-        .at(skipped.filter(|_| jump.is_none()), "this did not run for her")
+        .at(
+            skipped.filter(|_| jump.is_none()),
+            "this did not run for her",
+        )
         .at(site, puts)
         .at(jump, leaves)
         .asking("what must be true of the board before the next square is tried?")
@@ -105,11 +160,28 @@ mod tests {
 
     #[test]
     fn a_queen_in_the_way_is_blamed_where_she_was_placed() {
-Example::on_a_board(2).changing("board.remove(row, col);", "").doing(FIRST_QUEEN).doing("fill(1 if=false turn=0 can_place=0,1 if=false ) turn=1 can_place=1,0 if=false ) )").shows(find, Kind::MissingUndo, "board.place(row, col);");
+        Example::on_a_board(2)
+            .changing("board.remove(row, col);", "")
+            .doing(FIRST_QUEEN)
+            .doing(
+                "fill(1 if=false turn=0 can_place=0,1 if=false ) turn=1 can_place=1,0 if=false ) )",
+            )
+            .shows(find, Kind::MissingUndo, "board.place(row, col);");
     }
 
     #[test]
     fn a_removal_that_is_skipped_is_blamed_itself() {
-Example::on_a_board(1).changing("board.remove(row, col);", "if row > 0 { board.remove(row, col); }").doing(FIRST_QUEEN).doing("fill(1 if=true display return ) if=false ) )").shows(find, Kind::MissingUndo, "if row > 0 { board.remove(row, col); }");
+        Example::on_a_board(1)
+            .changing(
+                "board.remove(row, col);",
+                "if row > 0 { board.remove(row, col); }",
+            )
+            .doing(FIRST_QUEEN)
+            .doing("fill(1 if=true display return ) if=false ) )")
+            .shows(
+                find,
+                Kind::MissingUndo,
+                "if row > 0 { board.remove(row, col); }",
+            );
     }
 }

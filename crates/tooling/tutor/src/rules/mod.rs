@@ -64,7 +64,12 @@ pub(crate) fn for_task(task: Task) -> Rules {
         repeated_solution::find,
         lost_result::find,
     ];
-    let in_order = [shrinking_size::find, wrong_line::find, refused_square::find, untried_square::find];
+    let in_order = [
+        shrinking_size::find,
+        wrong_line::find,
+        refused_square::find,
+        untried_square::find,
+    ];
     match task {
         Task::DisplayAll | Task::ExtendList | Task::CollectAll | Task::ReportAll => Rules {
             on_the_answer: &[
@@ -105,14 +110,22 @@ mod tests {
 
     #[test]
     fn no_rule_objects_to_a_correct_run() {
-let on_a_board = Example::on_a_board(1).doing(FIRST_QUEEN).doing("fill(1 if=true display return ) remove=0,0 ) )");
-let on_a_list = Example::on_a_list(1).doing("add_queen( if=false turn=0 is_valid=0,0 if=true push=0,0 add_queen( if=true return )true if=true return )true");
-for example in [on_a_board, on_a_list] {
-let found = example.found_by(|facts, search| {
-assert!(facts.is_correct(search));
-for_task(facts.exercise.task).on_a_run.iter().find_map(|rule| rule(search))
-});
-assert_eq!(found, None);
-}
+        let on_a_board = Example::on_a_board(1)
+            .doing(FIRST_QUEEN)
+            .doing("fill(1 if=true display return ) remove=0,0 ) )");
+        let on_a_list = Example::on_a_list(1).doing(
+            "add_queen( if=false turn=0 is_valid=0,0 if=true push=0,0 add_queen( if=true return \
+             )true if=true return )true",
+        );
+        for example in [on_a_board, on_a_list] {
+            let found = example.found_by(|facts, search| {
+                assert!(facts.is_correct(search));
+                for_task(facts.exercise.task)
+                    .on_a_run
+                    .iter()
+                    .find_map(|rule| rule(search))
+            });
+            assert_eq!(found, None);
+        }
     }
 }

@@ -22,51 +22,86 @@ impl<'a> OwnTest<'a> {
     /// The test that the search frame of the last of these steps made in them.
     pub(super) fn run_in(search: &'a Search<'a>, steps: Range<usize>) -> OwnTest<'a> {
         let frame = search.frame(steps.end.saturating_sub(1).min(search.end()));
-        let own = search.between(steps).filter(|(at, _)| search.frame(*at) == frame);
-        OwnTest { search, steps: own.map(|(_, step)| step).collect() }
+        let own = search
+            .between(steps)
+            .filter(|(at, _)| search.frame(*at) == frame);
+        OwnTest {
+            search,
+            steps: own.map(|(_, step)| step).collect(),
+        }
     }
 
     /// Completes `mistake` for a test that refused a square which is safe from `queens`.
     pub(super) fn blame_refusal(&self, mistake: Mistake, queens: &[Queen]) -> Mistake {
         let mistake = mistake.titled("a safe square is refused");
-        let last = self.steps.iter().rfind(|it| matches!(it.act, Act::Jump | Act::Reach));
+        let last = self
+            .steps
+            .iter()
+            .rfind(|it| matches!(it.act, Act::Jump | Act::Reach));
         let last = last.map(|it| it.node);
         let is_unasked = queens.is_empty() || last.is_some_and(|it| it.is(Syntax::Bool));
         let mistake = match self.decision() {
-            Some((test, result)) => mistake.at(test, "this objects to it").at(result, "so this ran"),
+            Some((test, result)) => mistake
+                .at(test, "this objects to it")
+                .at(result, "so this ran"),
             None if is_unasked => {
-                let flag = last.and_then(|it| it.all().find(|it| it.is(Syntax::Name))?.declaration());
-                let start = flag.map(|it| it.1).filter(|it| it.is(Syntax::Let) && it.child(0).is_some_and(|it| it.is(Syntax::Bool)));
-                mistake.at(last, "this ran last").at(start, "nothing has changed this")
+                let flag =
+                    last.and_then(|it| it.all().find(|it| it.is(Syntax::Name))?.declaration());
+                let start = flag.map(|it| it.1).filter(|it| {
+                    it.is(Syntax::Let) && it.child(0).is_some_and(|it| it.is(Syntax::Bool))
+                });
+                mistake
+                    .at(last, "this ran last")
+                    .at(start, "nothing has changed this")
             }
             None => mistake.at(self.comparison(Line::Rising).or(last), "the test is here"),
         };
         mistake.asking(match queens {
             [] => "with no queens on the board, who could attack the square?",
-            _ => "work through your test with these numbers. Which part says no, and what was it \
-                  meant to catch?",
+            _ => {
+                "work through your test with these numbers. Which part says no, and what was it \
+                  meant to catch?"
+            }
         })
     }
 
     /// The same for a test that did not see `attack`.
     pub(super) fn blame_miss(&self, mistake: Mistake, queens: &[Queen], attack: Attack) -> Mistake {
-        let flags = self.steps.iter().filter(|it| matches!(it.act, Act::Change(Value::Bool(_))));
-        let flags = Vec::from_iter(flags.filter(|it| it.node.child(0).is_some_and(|it| it.is(Syntax::Name))));
+        let flags = self
+            .steps
+            .iter()
+            .filter(|it| matches!(it.act, Act::Change(Value::Bool(_))));
+        let flags = Vec::from_iter(
+            flags.filter(|it| it.node.child(0).is_some_and(|it| it.is(Syntax::Name))),
+        );
         if let Some(two) = flags.windows(2).find(|two| two[0].act != two[1].act) {
             let mistake = mistake.titled("an attack is seen, and then forgotten");
-            return mistake.at(two[1].node, "this replaces the earlier result").asking(EVERY_QUEEN);
+            return mistake
+                .at(two[1].node, "this replaces the earlier result")
+                .asking(EVERY_QUEEN);
         }
 
         let is_in_test = |node: &Node| node.is_loop() && !self.search.code.has_search_call(*node);
         let looping = self.steps.iter().map(|it| it.node).find(is_in_test);
         let is_turn = |it: &&&Step| Some(it.node) == looping && matches!(it.act, Act::Turn(_));
         let turns = self.steps.iter().filter(is_turn).count();
-        let exit = self.steps.iter().rfind(|it| it.act == Act::Jump).map(|it| it.node);
-        if let Some(looping) = looping.filter(|it| is_about_each_queen(*it) && turns < queens.len()) {
+        let exit = self
+            .steps
+            .iter()
+            .rfind(|it| it.act == Act::Jump)
+            .map(|it| it.node);
+        if let Some(looping) = looping.filter(|it| is_about_each_queen(*it) && turns < queens.len())
+        {
             return mistake
                 .titled("not every queen is looked at")
-                .at(exit.filter(|it| looping.holds(*it)), "this ran before the last queen")
-                .at(looping, format!("this made {turns} of {} turns", queens.len()))
+                .at(
+                    exit.filter(|it| looping.holds(*it)),
+                    "this ran before the last queen",
+                )
+                .at(
+                    looping,
+                    format!("this made {turns} of {} turns", queens.len()),
+                )
                 .asking(EVERY_QUEEN);
         }
 
@@ -74,7 +109,8 @@ impl<'a> OwnTest<'a> {
         let help = match is_diagonal {
             false => format!("which part of your test compares the {}s?", attack.line),
             true => "how far apart are these two in rows, and how far in columns? Does your test \
-                     see that in all four directions, and at any distance?".to_string(),
+                     see that in all four directions, and at any distance?"
+                .to_string(),
         };
         mistake
             .titled(format!("an attack along the {} is missed", attack.line))
@@ -90,7 +126,10 @@ impl<'a> OwnTest<'a> {
             let (test, next) = (two[0].node, two[1].node);
             let ends_it = next.is(Syntax::Return) || next.is_result() || next.is(Syntax::Assign);
             let condition = test.child(0).map_or(Vec::new(), Node::with_its_lets);
-            test.is(Syntax::If) && test.holds(next) && ends_it && condition.into_iter().any(is_a_test)
+            test.is(Syntax::If)
+                && test.holds(next)
+                && ends_it
+                && condition.into_iter().any(is_a_test)
         })?;
         Some((two[0].node, two[1].node))
     }
@@ -98,10 +137,20 @@ impl<'a> OwnTest<'a> {
     /// The loop that looks for a queen along this line, square by square, if the test works so.
     fn walk(&self, line: Line) -> Option<Node<'a>> {
         let looks_at_squares = |looping: &Node| {
-            let is_a_square = |it: Node| it.is(Syntax::Index) && it.child(0).is_some_and(|it| it.is(Syntax::Index));
-            let conditions = looping.all().filter(|it| it.is(Syntax::If)).filter_map(|it| it.child(0));
-            let is_alone = looping.is_loop() && !looping.all().chain(looping.outwards()).any(|it| it.is_loop() && it != *looping && !self.search.code.has_search_call(it));
-            is_alone && !self.search.code.has_search_call(*looping) && conditions.flat_map(Node::all).any(is_a_square)
+            let is_a_square = |it: Node| {
+                it.is(Syntax::Index) && it.child(0).is_some_and(|it| it.is(Syntax::Index))
+            };
+            let conditions = looping
+                .all()
+                .filter(|it| it.is(Syntax::If))
+                .filter_map(|it| it.child(0));
+            let is_alone = looping.is_loop()
+                && !looping.all().chain(looping.outwards()).any(|it| {
+                    it.is_loop() && it != *looping && !self.search.code.has_search_call(it)
+                });
+            is_alone
+                && !self.search.code.has_search_call(*looping)
+                && conditions.flat_map(Node::all).any(is_a_square)
         };
         let direction = Some(line).filter(|it| matches!(it, Line::Rising | Line::Falling));
         let mut loops = self.steps.iter().map(|it| it.node).filter(looks_at_squares);
@@ -112,24 +161,41 @@ impl<'a> OwnTest<'a> {
     fn comparison(&self, line: Line) -> Option<Node<'a>> {
         let is_diagonal = matches!(line, Line::Rising | Line::Falling);
         // A test takes the row first, and so do the board and `is_valid`.
-        let (field, position) = if line == Line::Row { ("row", 0) } else { ("col", 1) };
+        let (field, position) = if line == Line::Row {
+            ("row", 0)
+        } else {
+            ("col", 1)
+        };
         let is_about_it = |part: Node| {
-            let parameters = part.around(Syntax::Function).map_or(&[][..], Node::bindings);
-            let mut numbers = parameters.iter().filter(|it| !it.type_text.starts_with('&'));
-            let is_the_parameter = numbers.nth(position).is_some_and(|it| it.name == part.text());
+            let parameters = part
+                .around(Syntax::Function)
+                .map_or(&[][..], Node::bindings);
+            let mut numbers = parameters
+                .iter()
+                .filter(|it| !it.type_text.starts_with('&'));
+            let is_the_parameter = numbers
+                .nth(position)
+                .is_some_and(|it| it.name == part.text());
             !is_diagonal && (is_the_parameter || part.is_one_of(Syntax::Field, &[field]))
         };
         let parts = self.steps.iter().filter_map(|step| match step.act {
             Act::Branch(_) => step.node.child(0),
             _ => Some(step.node).filter(|&it| !self.search.code.has_search_call(it)),
         });
-        let tests = parts.flat_map(Node::with_its_lets).filter(|&it| is_a_test(it));
+        let tests = parts
+            .flat_map(Node::with_its_lets)
+            .filter(|&it| is_a_test(it));
         tests.max_by_key(|test| {
             let is_sum = test.with_its_lets().into_iter().any(|it| {
                 it.is_one_of(Syntax::Binary, &["+", "-"]) || it.word().starts_with("abs")
             });
             let order = if is_diagonal { test.index } else { !test.index };
-            (test.is(Syntax::Binary), is_sum == is_diagonal, test.with_its_lets().into_iter().any(is_about_it), order)
+            (
+                test.is(Syntax::Binary),
+                is_sum == is_diagonal,
+                test.with_its_lets().into_iter().any(is_about_it),
+                order,
+            )
         })
     }
 }
@@ -144,7 +210,11 @@ fn diagonal_of(looping: Node) -> Option<Line> {
     };
     let moving = looping.child(usize::from(looping.is(Syntax::While)))?;
     match Vec::from_iter(moving.all().filter_map(goes_down))[..] {
-        [one, other] => Some(if one == other { Line::Rising } else { Line::Falling }),
+        [one, other] => Some(if one == other {
+            Line::Rising
+        } else {
+            Line::Falling
+        }),
         _ => None,
     }
 }
@@ -152,14 +222,16 @@ fn diagonal_of(looping: Node) -> Option<Line> {
 /// Whether this loop seems to make a turn for each queen, and not to walk along a line of squares.
 fn is_about_each_queen(looping: Node) -> bool {
     let mut head = looping.child(0).into_iter().flat_map(Node::with_its_lets);
-    looping.is(Syntax::For) || (looping.is(Syntax::While) && head.any(|it| it.is_one_of(Syntax::MethodCall, &["len"])))
+    looping.is(Syntax::For)
+        || (looping.is(Syntax::While) && head.any(|it| it.is_one_of(Syntax::MethodCall, &["len"])))
 }
 
 /// Whether it compares two things for sameness, or looks a mark up.
 fn is_a_test(node: Node) -> bool {
     let looks_up = node.is(Syntax::Index) || node.is_one_of(Syntax::MethodCall, &["contains"]);
     let has = |test: fn(Node) -> bool| node.children().any(test);
-    let is_about_a_count = has(|it| it.is_one_of(Syntax::MethodCall, &["len"])) || (has(|it| it.is_parameter()) && has(|it| it.is(Syntax::Number)));
+    let is_about_a_count = has(|it| it.is_one_of(Syntax::MethodCall, &["len"]))
+        || (has(|it| it.is_parameter()) && has(|it| it.is(Syntax::Number)));
     let compares = node.is_one_of(Syntax::Binary, &["==", "!="]) && !is_about_a_count;
     (looks_up || compares) && !node.outwards().any(Node::is_print)
 }

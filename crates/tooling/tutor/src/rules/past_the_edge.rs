@@ -7,7 +7,9 @@ use crate::watch::{Act, Search};
 
 pub(super) fn find(search: &Search) -> Option<Mistake> {
     let (size, axis, (line, word)) = (search.size(), search.axis, search.axis.words());
-    let given = search.outcome().map_or(Vec::new(), |it| search.exercise.solutions_in(it));
+    let given = search
+        .outcome()
+        .map_or(Vec::new(), |it| search.exercise.solutions_in(it));
     let beyond = search.tries.iter().find(|it| {
         // A list does not mind, so there it does harm only if it ends up in a solution.
         let is_given = given.iter().any(|solution| solution.contains(&it.square));
@@ -16,21 +18,39 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     })?;
     let (at, choice) = (beyond.at, axis.choice(beyond.square));
 
-    let mut turns = [at].into_iter().chain(search.turns(at)).map(|turn| &search.steps[turn]);
-    let looping = turns.find(|turn| turn.act == Act::Turn(Some(choice))).map(|it| it.node);
+    let mut turns = [at]
+        .into_iter()
+        .chain(search.turns(at))
+        .map(|turn| &search.steps[turn]);
+    let looping = turns
+        .find(|turn| turn.act == Act::Turn(Some(choice)))
+        .map(|it| it.node);
     let looping = looping.or(search.loops_at(at).next().filter(|it| !it.is(Syntax::For)));
     // A helper may list the squares.
     let step = &search.steps[at];
-    let looping = step.node.outwards().find(|it| it.is_loop() && step.frame != beyond.frame).or(looping);
+    let looping = step
+        .node
+        .outwards()
+        .find(|it| it.is_loop() && step.frame != beyond.frame)
+        .or(looping);
     let has_loop = search.loops_at(at).next().is_some();
-    let cause = looping.map(Node::end_test).or(without_a_loop(search, beyond.frame, choice).filter(|_| !has_loop));
-    let mut numbers = search.code.nodes().filter(|it| !it.outwards().any(Node::is_print));
+    let cause = looping
+        .map(Node::end_test)
+        .or(without_a_loop(search, beyond.frame, choice).filter(|_| !has_loop));
+    let mut numbers = search
+        .code
+        .nodes()
+        .filter(|it| !it.outwards().any(Node::is_print));
     let built_in = numbers.find_map(|it| search.code.number(it).filter(|&it| it > size && it < 20));
 
     let mistake = |kind| search.mistake(kind, at);
     let mistake = match (built_in, cause) {
-        (Some(number), _) => mistake(Kind::HardCoded).titled(format!("this only works when the size is {number}")),
-        (None, Some(_)) => mistake(Kind::OffByOne).titled(format!("a {word} beyond the edge is tried")),
+        (Some(number), _) => {
+            mistake(Kind::HardCoded).titled(format!("this only works when the size is {number}"))
+        }
+        (None, Some(_)) => {
+            mistake(Kind::OffByOne).titled(format!("a {word} beyond the edge is tried"))
+        }
         (None, None) => mistake(Kind::WrongResult).titled(format!("a {word} is off the board")),
     };
     let story = format!(
@@ -44,16 +64,27 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             .at(cause, format!("this lets {word} {choice} through"))
             .at(search.site(at), format!("this uses {word} {choice}"))
             .saying(story)
-            .asking(format!("which is the last {word}, and where does this number come from?")),
+            .asking(format!(
+                "which is the last {word}, and where does this number come from?"
+            )),
     )
 }
 
 /// The test that should have ended the call for `choice`, or else the call itself.
 fn without_a_loop<'a>(search: &Search<'a>, frame: usize, choice: usize) -> Option<Node<'a>> {
     let is_the_choice = |part: Node| search.argument(frame, part) == Some(choice);
-    let is_about_it = |test: &Node| test.is(Syntax::If) && test.child(0).is_some_and(|it| it.is_comparison() && it.all().any(is_the_choice));
-    let test = search.own_steps(frame).map(|(_, it)| it.node).rfind(is_about_it);
-    test.or(Some(search.frames[frame].call).filter(|_| search.frames[frame].function.all().any(is_the_choice)))
+    let is_about_it = |test: &Node| {
+        test.is(Syntax::If)
+            && test
+                .child(0)
+                .is_some_and(|it| it.is_comparison() && it.all().any(is_the_choice))
+    };
+    let test = search
+        .own_steps(frame)
+        .map(|(_, it)| it.node)
+        .rfind(is_about_it);
+    test.or(Some(search.frames[frame].call)
+        .filter(|_| search.frames[frame].function.all().any(is_the_choice)))
 }
 
 #[cfg(test)]
@@ -63,6 +94,10 @@ mod tests {
 
     #[test]
     fn the_loop_is_blamed_and_not_the_check() {
-Example::on_a_board(1).changing("0..board", "0..=board").doing(FIRST_QUEEN).doing("fill(1 if=true display return ) remove=0,0 turn=1 can_place=1,0 panic").shows(find, Kind::OffByOne, "for row in 0..=board.size() {");
+        Example::on_a_board(1)
+            .changing("0..board", "0..=board")
+            .doing(FIRST_QUEEN)
+            .doing("fill(1 if=true display return ) remove=0,0 turn=1 can_place=1,0 panic")
+            .shows(find, Kind::OffByOne, "for row in 0..=board.size() {");
     }
 }

@@ -19,10 +19,18 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     })?;
     // The step of each call on the way to it. The two ways differ in the innermost call on both.
     let way = |at: usize| {
-        let calls = search.stack(search.frame(at)).filter(|&it| search.frames[it].caller > 0);
-        [at].into_iter().chain(calls.map(|it| search.start_of(it) - 1))
+        let calls = search
+            .stack(search.frame(at))
+            .filter(|&it| search.frames[it].caller > 0);
+        [at].into_iter()
+            .chain(calls.map(|it| search.start_of(it) - 1))
     };
-    let in_both = |one| Some((one, way(again).find(|&it| search.frame(it) == search.frame(one))?));
+    let in_both = |one| {
+        Some((
+            one,
+            way(again).find(|&it| search.frame(it) == search.frame(one))?,
+        ))
+    };
     let (one, other) = way(first).find_map(in_both).unwrap_or((first, again));
     let [earlier, later] = [one, other].map(|at| match search.is_search_call(at + 1) {
         true => search.frames[search.steps[at + 1].frame].call,
@@ -38,12 +46,22 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             .asking("what is on the stack when you return a solution? What will the next call do?")
     } else if earlier == later {
         mistake
-            .at(looping.unwrap_or(later), "two turns of this lead to the same queens")
+            .at(
+                looping.unwrap_or(later),
+                "two turns of this lead to the same queens",
+            )
             .asking("the same queens can be placed in many orders. How many must one call try?")
     } else if places_in_one && looping.is_some() {
         mistake
             .at(looping, "this loop tries the square")
-            .at(if search.steps[one].queens.len() < search.steps[other].queens.len() { earlier } else { later }, "and so does this call")
+            .at(
+                if search.steps[one].queens.len() < search.steps[other].queens.len() {
+                    earlier
+                } else {
+                    later
+                },
+                "and so does this call",
+            )
             .asking("a loop and a call can each move on to the next square. Do you need both?")
     } else {
         mistake
@@ -51,7 +69,12 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             .at(earlier, "this has found it already")
             .asking("what does each of the two do that the other does not?")
     };
-    Some(search.telling(mistake, "this solution was given more than once:", solution, None))
+    Some(search.telling(
+        mistake,
+        "this solution was given more than once:",
+        solution,
+        None,
+    ))
 }
 
 #[cfg(test)]
@@ -61,6 +84,13 @@ mod tests {
 
     #[test]
     fn the_second_call_is_blamed() {
-Example::on_a_board(1).changing("board.remove(row, col);", "fill(board, 1 + col);\nboard.remove(row, col);").doing(FIRST_QUEEN).doing("fill(1 if=true display return ) fill(1 if=true display return ) remove=0,0 ) )").shows(find, Kind::RepeatedWork, "fill(board, 1 + col);");
+        Example::on_a_board(1)
+            .changing(
+                "board.remove(row, col);",
+                "fill(board, 1 + col);\nboard.remove(row, col);",
+            )
+            .doing(FIRST_QUEEN)
+            .doing("fill(1 if=true display return ) fill(1 if=true display return ) remove=0,0 ) )")
+            .shows(find, Kind::RepeatedWork, "fill(board, 1 + col);");
     }
 }

@@ -17,7 +17,8 @@ const SYMMETRIES: [Symmetry; 2] = [
     (
         "turned by a quarter",
         |Queen { row, col }, last| Queen::new(col, last - row),
-        "print the boards that you compare. Are all four turns among them, each with its mirror image?",
+        "print the boards that you compare. Are all four turns among them, each with its mirror \
+         image?",
     ),
     (
         "in a mirror",
@@ -50,8 +51,11 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
         .find(|(given, answer)| !is_member(given, answer))
     {
         let makes_no_solution = |result: &Option<Value>| {
-            matches!(result, Some(Value::Numbers(rows))
-            if !cases::is_solution(search.size(), &queens_on(&Vec::from_iter(rows.iter().map(|&it| it as usize)))))
+            let Some(Value::Numbers(rows)) = result else {
+                return false;
+            };
+            let rows = Vec::from_iter(rows.iter().map(|&it| it as usize));
+            !cases::is_solution(search.size(), &queens_on(&rows))
         };
         let helper = search
             .frames
@@ -64,10 +68,21 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
         return Some(
             mistake
                 .titled("the answer is no rotation or reflection of the board")
-                .at(change.map(|(_, it)| it.node).or(search.code.main_function()), "a new board is made here")
-                .saying(format!("{}, which no turn or mirror makes of this board:", said(given, answer)))
+                .at(
+                    change
+                        .map(|(_, it)| it.node)
+                        .or(search.code.main_function()),
+                    "a new board is made here",
+                )
+                .saying(format!(
+                    "{}, which no turn or mirror makes of this board:",
+                    said(given, answer)
+                ))
                 .showing(given, None)
-                .asking("follow one queen through your turn, and through your mirror. Is her new column the index, and her new row the value, in a list of its own?"),
+                .asking(
+                    "follow one queen through your turn, and through your mirror. Is her new \
+                     column the index, and her new row the value, in a list of its own?",
+                ),
         );
     }
 
@@ -112,10 +127,11 @@ mod tests {
 
     #[test]
     fn two_answers_for_one_class_are_blamed_on_the_loop() {
-let source = "fn representative() {\n for turn in 0..4 {} \n}";
-let mut example = Example::new("distinct", source, cases::Call::empty(4)).doing("representative( turn=0 )");
-example.solutions = vec![queens_on(&[1, 3, 0, 2]), queens_on(&[2, 0, 3, 1])];
-example.call.solutions = example.solutions.clone();
-example.shows(find, Kind::WrongResult, "for turn in 0..4 {}");
+        let source = "fn representative() {\n for turn in 0..4 {} \n}";
+        let mut example = Example::new("distinct", source, cases::Call::empty(4))
+            .doing("representative( turn=0 )");
+        example.solutions = vec![queens_on(&[1, 3, 0, 2]), queens_on(&[2, 0, 3, 1])];
+        example.call.solutions = example.solutions.clone();
+        example.shows(find, Kind::WrongResult, "for turn in 0..4 {}");
     }
 }

@@ -20,9 +20,18 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
         return stop.is_a_limit().then(|| {
             mistake(Kind::EndlessLoop)
                 .titled("the search does not stop at a solution")
-                .at(gathers.or(busiest_loop(search)), "does the search go on here?")
-                .saying(format!("{setting}, only {count} of the solutions were asked for, and they come early. But the search went on until it was stopped."))
-                .asking("all that the search knows can be kept in `self`. What stops `next` from returning as soon as the board is full?")
+                .at(
+                    gathers.or(busiest_loop(search)),
+                    "does the search go on here?",
+                )
+                .saying(format!(
+                    "{setting}, only {count} of the solutions were asked for, and they come \
+                     early. But the search went on until it was stopped."
+                ))
+                .asking(
+                    "all that the search knows can be kept in `self`. What stops `next` from \
+                     returning as soon as the board is full?",
+                )
         });
     }
 
@@ -41,12 +50,21 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
         return Some(
             mistake(Kind::WrongResult)
                 .titled("the solutions come in another order")
-                .at(looping.or(search.code.main_function()), "this decides the order")
-                .saying(format!("{setting}, all the solutions are there, but number {} is this:", at + 1))
+                .at(
+                    looping.or(search.code.main_function()),
+                    "this decides the order",
+                )
+                .saying(format!(
+                    "{setting}, all the solutions are there, but number {} is this:",
+                    at + 1
+                ))
                 .showing(&found[at], None)
                 .saying("In the order of `one_arg` it is this:")
                 .showing(&due[at], None)
-                .asking("a stack gives back the newest first. Which row of a column do you try first, and which column?"),
+                .asking(
+                    "a stack gives back the newest first. Which row of a column do you try first, \
+                     and which column?",
+                ),
         );
     }
     let last_try = search
@@ -62,10 +80,22 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     Some(
         mistake(Kind::FirstChoiceOnly)
             .titled("a solution is missing")
-            .at(change.or(exit).map(|it| it.node).or(search.code.main_function()), "this is the last thing that the search did")
-            .saying(format!("{setting}, solution number {} should have been this:", at + 1))
+            .at(
+                change
+                    .or(exit)
+                    .map(|it| it.node)
+                    .or(search.code.main_function()),
+                "this is the last thing that the search did",
+            )
+            .saying(format!(
+                "{setting}, solution number {} should have been this:",
+                at + 1
+            ))
             .showing(&due[at], None)
-            .asking("when `next` returns, what do the board and the stack hold for the next call to go on from?"),
+            .asking(
+                "when `next` returns, what do the board and the stack hold for the next call to \
+                 go on from?",
+            ),
     )
 }
 
@@ -76,6 +106,11 @@ mod tests {
 
     #[test]
     fn an_early_end_is_blamed_on_the_last_thing_done() {
-Example::on_a_board(1).answering("iterative").changing("solve", "solutions").changing("board.place(row, col);", "return None;").doing("solutions( fill(0 if=false turn=0 can_place=0,0 if=true return ) )").shows(find, Kind::FirstChoiceOnly, "return None;");
+        Example::on_a_board(1)
+            .answering("iterative")
+            .changing("solve", "solutions")
+            .changing("board.place(row, col);", "return None;")
+            .doing("solutions( fill(0 if=false turn=0 can_place=0,0 if=true return ) )")
+            .shows(find, Kind::FirstChoiceOnly, "return None;");
     }
 }

@@ -6,13 +6,24 @@ use crate::syntax::Node;
 use crate::watch::Search;
 
 pub(super) fn find(search: &Search) -> Option<Mistake> {
-    let heads = search.choosing_loops().into_iter().filter_map(|it| it.end_test().child(0));
+    let heads = search
+        .choosing_loops()
+        .into_iter()
+        .filter_map(|it| it.end_test().child(0));
     let mut bounds = heads.flat_map(Node::all);
     let (bound, frame, smaller) = bounds.find_map(|bound| {
         let frames = 1..search.frames.len();
         let mut calls = frames.filter(|&it| search.frames[it].function.holds(bound));
-        let first = search.argument(calls.next()?, bound).filter(|&it| it == search.size())?;
-        let shrunk = |frame| Some((bound, frame, search.argument(frame, bound).filter(|&it| it < first)?));
+        let first = search
+            .argument(calls.next()?, bound)
+            .filter(|&it| it == search.size())?;
+        let shrunk = |frame| {
+            Some((
+                bound,
+                frame,
+                search.argument(frame, bound).filter(|&it| it < first)?,
+            ))
+        };
         calls.find_map(shrunk)
     })?;
     let at = search.start_of(frame);
@@ -36,6 +47,10 @@ mod tests {
         Example::on_a_list(4)
             .changing("if add_queen(size,", "if add_queen(size - 1,")
             .doing("add_queen(4 if=false turn=0 is_valid=0,0 if=true push=0,0 add_queen(3 stopped")
-            .shows(find, Kind::WrongArgument, "if add_queen(size - 1, queens) {");
+            .shows(
+                find,
+                Kind::WrongArgument,
+                "if add_queen(size - 1, queens) {",
+            );
     }
 }

@@ -40,8 +40,14 @@ pub(super) fn find(facts: &Facts, alone: &Search) -> Option<Mistake> {
                     it.at(node, "this outlives the search")
                 });
             mistake
-                .saying(format!("{call} is correct as the first call in a program, but wrong when it follows others. The one before it was {previous}."))
-                .asking("what does your code remember from one search to the next? Could it be a parameter or a local variable?")
+                .saying(format!(
+                    "{call} is correct as the first call in a program, but wrong when it follows \
+                     others. The one before it was {previous}."
+                ))
+                .asking(
+                    "what does your code remember from one search to the next? Could it be a \
+                     parameter or a local variable?",
+                )
         }
         (None, _) => mistake(Kind::WrongResult)
             .titled("the result changes from run to run")
@@ -59,9 +65,12 @@ mod tests {
 
     #[test]
     fn a_call_that_is_correct_alone_is_blamed_on_the_static() {
-let example = Example::on_a_board(1).changing("fn solve", "static mut DONE: bool = false;\nfn solve");
-let mut example = example.doing(FIRST_QUEEN).doing("fill(1 if=true display return ) remove=0,0 ) )");
-example.previous = Some(cases::Call::empty(4));
-example.shows_as_a_whole(find, Kind::StateSurvives, "static mut DONE: bool = false;");
+        let example =
+            Example::on_a_board(1).changing("fn solve", "static mut DONE: bool = false;\nfn solve");
+        let mut example = example
+            .doing(FIRST_QUEEN)
+            .doing("fill(1 if=true display return ) remove=0,0 ) )");
+        example.previous = Some(cases::Call::empty(4));
+        example.shows_as_a_whole(find, Kind::StateSurvives, "static mut DONE: bool = false;");
     }
 }

@@ -39,9 +39,20 @@ pub(crate) fn find(search: &Search) -> Option<Mistake> {
         Stop::TooManyMoves | Stop::OutOfTime => mistake(Kind::EndlessLoop)
             .at(busiest_loop(search), "this loop did not end")
             .or_at(last, "this is the last line that was seen")
-            .asking("what changes on every turn, so that it must come to an end? Does that happen on every path?"),
+            .asking(
+                "what changes on every turn, so that it must come to an end? Does that happen on \
+                 every path?",
+            ),
         Stop::RunawayRecursion => mistake(Kind::RunawayRecursion)
-            .at(search.frames.iter().rev().find(|it| search.code.is_recursive(it.function)).map(|it| it.call), "each call makes another")
+            .at(
+                search
+                    .frames
+                    .iter()
+                    .rev()
+                    .find(|it| search.code.is_recursive(it.function))
+                    .map(|it| it.call),
+                "each call makes another",
+            )
             .asking("what gets smaller with every call, and which base case catches it?"),
         Stop::TooMuchOutput => mistake(Kind::TooMuchOutput)
             .at(recent(&|it| it.is_print()), "this ran again and again")
@@ -51,7 +62,10 @@ pub(crate) fn find(search: &Search) -> Option<Mistake> {
             .at(last, "this is the last line that was seen")
             .asking("backtracking needs little more than one board. What keeps growing?"),
         Stop::Exited => mistake(Kind::Exited)
-            .at(recent(&|it| it.is_one_of(Syntax::Call, &["exit"])), "this ends the program, and not just the search")
+            .at(
+                recent(&|it| it.is_one_of(Syntax::Call, &["exit"])),
+                "this ends the program, and not just the search",
+            )
             .asking("the caller is waiting for your function to return. How else can it finish?"),
         Stop::Crashed => mistake(Kind::Panic)
             .titled("the answer crashes")
@@ -70,7 +84,8 @@ fn panicked(
     let is_just_past_the_end =
         message.starts_with("index out of bounds") && numbers.first() == numbers.last();
     let mistake = if message.contains("subtract with overflow") {
-        let help = "a `usize` can't be negative. Can you compare before you subtract, or add on the other side instead? For a distance there is `abs_diff`.";
+        let help = "a `usize` can't be negative. Can you compare before you subtract, or add on \
+                    the other side instead? For a distance there is `abs_diff`.";
         mistake(Kind::Underflow)
             .at(search.panic, "the second number was the larger")
             .asking(help)
@@ -138,6 +153,9 @@ mod tests {
 
     #[test]
     fn a_loop_that_does_not_end_is_blamed() {
-Example::on_a_board(4).changing("for row in 0..board.size()", "while row < 4").doing("solve( fill(0 if=false turn=0 turn=0 stopped").shows(find, Kind::EndlessLoop, "while row < 4 {");
+        Example::on_a_board(4)
+            .changing("for row in 0..board.size()", "while row < 4")
+            .doing("solve( fill(0 if=false turn=0 turn=0 stopped")
+            .shows(find, Kind::EndlessLoop, "while row < 4 {");
     }
 }

@@ -31,13 +31,15 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
     let calls = steps.filter(|&(at, it)| search.is_search_call(at) && it.queens == end.queens);
     let last_call = calls.map(|(_, it)| it.frame).next_back();
     // The call that checks a square may leave the placing to another.
-    let last_try = tries.last().and_then(|last| tries.iter().find(|it| it.square == last.square));
+    let last_try = tries
+        .last()
+        .and_then(|last| tries.iter().find(|it| it.square == last.square));
     let mistake = match last_try.map(|it| it.frame).or(last_call) {
         None => goes_no_deeper(search, end),
         Some(frame) => {
             let gap = Gap {
                 search,
-                end: end,
+                end,
                 tries: &tries,
                 frame,
                 at: search.end_of(frame)?.min(end.steps.end),
@@ -50,12 +52,15 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
                 None => nodes.find(|&it| it.is_loop() && search.code.has_search_call(it)),
             };
             match looping {
-                Some(looping) => gap.left_early(looping).unwrap_or_else(|| gap.range(looping)),
+                Some(looping) => gap
+                    .left_early(looping)
+                    .unwrap_or_else(|| gap.range(looping)),
                 None => gap.without_a_loop()?,
             }
         }
     };
-    let what = format!("{wanted} was never tried with these queens, though it leads to a solution:");
+    let what =
+        format!("{wanted} was never tried with these queens, though it leads to a solution:");
     Some(search.telling(mistake, what, &end.queens, wanted))
 }
 
@@ -63,11 +68,14 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
 fn goes_no_deeper(search: &Search, end: &DeadEnd) -> Mistake {
     let (placing, word) = (search.site(end.steps.start), search.axis.words().0);
     let function = search.frames[search.frame(end.steps.start)].function;
-    let skipped = search.code.search_calls(function).find(|call| call.index > placing.index);
+    let skipped = search
+        .code
+        .search_calls(function)
+        .find(|call| call.index > placing.index);
     let help = match skipped.and_then(Node::parent).map(Node::word) {
         Some(operator @ ("||" | "&&")) => format!(
-            "`a {operator} b` does not run `b` once `a` has decided the result. Must this call \
-             be made anyway?"
+            "`a {operator} b` does not run `b` once `a` has decided the result. Must this call be \
+             made anyway?"
         ),
         _ => format!("once a queen is placed, who fills the next {word}?"),
     };
@@ -82,22 +90,36 @@ fn goes_no_deeper(search: &Search, end: &DeadEnd) -> Mistake {
 impl Gap<'_> {
     /// The loop is ended by a jump, or by a flag.
     fn left_early(&self, looping: Node) -> Option<Mistake> {
-        let Gap { search, frame, at, choice, word, .. } = *self;
+        let Gap {
+            search,
+            frame,
+            at,
+            choice,
+            word,
+            ..
+        } = *self;
         let ends_loop = |node: Node| match node.syntax() {
             Syntax::Break => node.outwards().find(|it| it.is_loop()) == Some(looping),
             syntax => syntax == Syntax::Return && looping.holds(node),
         };
         let tried = self.tries.iter().map(|it| search.axis.choice(it.square));
-        let is_passed_already = tried.clone().is_sorted() && self.tries.len() > 1 && tried.min() > Some(choice);
+        let is_passed_already =
+            tried.clone().is_sorted() && self.tries.len() > 1 && tried.min() > Some(choice);
         let mut steps = search.own_steps(frame);
         let jump = steps.rfind(|(_, it)| it.act == Act::Jump && ends_loop(it.node));
-        let jump = jump.filter(|(_, it)| looping.end_test() == looping || !looping.end_test().holds(it.node));
+        let jump = jump
+            .filter(|(_, it)| looping.end_test() == looping || !looping.end_test().holds(it.node));
         let mut since = search.between(self.tries.last()?.at..at);
         let has_flag = looping.child(0).is_some_and(|it| it.word() == "&&");
         let has_found = since.clone().any(|(_, it)| matches!(it.act, Act::Found(_)));
         let has_placed = since.any(|(_, it)| matches!(it.act, Act::Place(_)));
-        let is_refused_in_head = looping.child(0).is_some_and(|it| self.tries.last().is_some_and(|last| it.holds(search.site(last.at))));
-        let stops_itself = (has_flag && (has_placed || is_refused_in_head)) || (has_found && looping.is(Syntax::Closure));
+        let is_refused_in_head = looping.child(0).is_some_and(|it| {
+            self.tries
+                .last()
+                .is_some_and(|last| it.holds(search.site(last.at)))
+        });
+        let stops_itself = (has_flag && (has_placed || is_refused_in_head))
+            || (has_found && looping.is(Syntax::Closure));
         ((jump.is_some() || stops_itself) && !is_passed_already).then_some(())?;
 
         let help = match has_found {
@@ -106,30 +128,51 @@ impl Gap<'_> {
         };
         let mistake = search.mistake(Kind::FirstChoiceOnly, jump.map_or(at, |it| it.0));
         let mistake = mistake.at(jump.map(|it| it.1.node), "this ran, and ended the loop");
-        Some(mistake.at(looping, format!("this ended before {word} {choice}")).asking(help))
+        Some(
+            mistake
+                .at(looping, format!("this ended before {word} {choice}"))
+                .asking(help),
+        )
     }
 
     /// The loop runs to its end, and still leaves the square out.
     fn range(&self, looping: Node) -> Mistake {
-        let Gap { search, tries, at, choice, word, .. } = *self;
+        let Gap {
+            search,
+            tries,
+            at,
+            choice,
+            word,
+            ..
+        } = *self;
         let mistake = |kind| search.mistake(kind, at);
         let choices = Vec::from_iter(tries.iter().map(|it| search.axis.choice(it.square)));
         let label = match (choices.iter().min(), choices.iter().max()) {
             (Some(low), Some(high)) if low == high && choices.len() > 1 => {
                 return mistake(Kind::WrongArgument)
                     .titled("the loop tries the same square every time")
-                    .at(search.site(tries[0].at), format!("this is always {word} {low}"))
+                    .at(
+                        search.site(tries[0].at),
+                        format!("this is always {word} {low}"),
+                    )
                     .asking("which variable changes with each turn of the loop?");
             }
-            (Some(low), Some(high)) => format!("this tried {word}s {low} to {high}, but not {choice}"),
+            (Some(low), Some(high)) => {
+                format!("this tried {word}s {low} to {high}, but not {choice}")
+            }
             _ => format!("this tried no {word} at all"),
         };
 
         let head = looping.child(0).map_or(Vec::new(), Node::with_its_lets);
-        let start = head.iter().find(|it| it.is(Syntax::Range) || it.is(Syntax::Let));
+        let start = head
+            .iter()
+            .find(|it| it.is(Syntax::Range) || it.is(Syntax::Let));
         let start = start.and_then(|it| it.child(0)).or(head.get(1).copied());
         let is_handed_in = start.is_some_and(|it| it.is(Syntax::Field) || it.is_parameter());
-        let first = choices.first().copied().or(start.and_then(|it| search.argument(self.frame, it)));
+        let first = choices
+            .first()
+            .copied()
+            .or(start.and_then(|it| search.argument(self.frame, it)));
         if let Some(first) = first.filter(|&it| it > choice && is_handed_in) {
             return self.starts_late(self.frame, first).at(looping, label);
         }
@@ -140,13 +183,21 @@ impl Gap<'_> {
                 .asking("how many squares does a line have on this board?");
         }
         let list = head.get(1).filter(|it| it.is(Syntax::Let)).copied();
-        let starts_late = !looping.is(Syntax::For) && choices.is_sorted() && choices.first() > Some(&choice);
-        let list = list.or(head.iter().copied().find(|it| it.is(Syntax::Let) && starts_late && it.child(0).is_some_and(|it| it.text() != "0") && it.bindings().iter().any(|it| it.is_mutable)));
+        let starts_late =
+            !looping.is(Syntax::For) && choices.is_sorted() && choices.first() > Some(&choice);
+        let list = list.or(head.iter().copied().find(|it| {
+            it.is(Syntax::Let)
+                && starts_late
+                && it.child(0).is_some_and(|it| it.text() != "0")
+                && it.bindings().iter().any(|it| it.is_mutable)
+        }));
         mistake(Kind::OffByOne)
             .titled(format!("a {word} is left out"))
             .at(list, "the squares to try are chosen here")
             .at(looping.end_test(), label)
-            .asking(format!("which is the first {word} to try, and which is the last?"))
+            .asking(format!(
+                "which is the first {word} to try, and which is the last?"
+            ))
     }
 
     fn starts_late(&self, frame: usize, first: usize) -> Mistake {
@@ -156,17 +207,36 @@ impl Gap<'_> {
         self.search
             .mistake(Kind::WrongArgument, self.at)
             .titled(format!("a new {line} does not start from its first {word}"))
-            .at(is_passed.then_some(frame.call), format!("this call starts at {word} {first}"))
-            .asking(format!("which {word}s of a new {line} have been tried already?"))
+            .at(
+                is_passed.then_some(frame.call),
+                format!("this call starts at {word} {first}"),
+            )
+            .asking(format!(
+                "which {word}s of a new {line} have been tried already?"
+            ))
     }
 
     /// Each call tries one square, or none.
     fn without_a_loop(&self) -> Option<Mistake> {
-        let Gap { search, end, tries, frame, at, choice, word } = *self;
-        let (function, mistake) = (search.frames[frame].function, |kind| search.mistake(kind, at));
+        let Gap {
+            search,
+            end,
+            tries,
+            frame,
+            at,
+            choice,
+            word,
+        } = *self;
+        let (function, mistake) = (search.frames[frame].function, |kind| {
+            search.mistake(kind, at)
+        });
         let (Some(first), Some(last)) = (tries.first(), tries.last()) else {
             // If other calls get further with as many queens, it is not their number that ends it.
-            if search.tries.iter().any(|it| it.queens.len() >= end.queens.len().max(1)) {
+            if search
+                .tries
+                .iter()
+                .any(|it| it.queens.len() >= end.queens.len().max(1))
+            {
                 return Some(self.starts_late(frame, search.size())).filter(|it| it.line.is_some());
             }
             return Some(
@@ -180,7 +250,10 @@ impl Gap<'_> {
             return Some(
                 mistake(Kind::HardCoded)
                     .titled("one queen always stands on the same square")
-                    .at(search.site(last.at), format!("only {} is tried", last.square))
+                    .at(
+                        search.site(last.at),
+                        format!("only {} is tried", last.square),
+                    )
                     .asking("does every solution have a queen there?"),
             );
         }
@@ -191,30 +264,54 @@ impl Gap<'_> {
 
         let calls = Vec::from_iter(search.callees(frame));
         let stays = |it: &&usize| search.steps[search.start_of(**it)].queens == end.queens;
-        if let Some(&next) = calls.iter().find(stays).filter(|_| choice + 1 == search.size()) {
+        if let Some(&next) = calls
+            .iter()
+            .find(stays)
+            .filter(|_| choice + 1 == search.size())
+        {
             return Some(
                 mistake(Kind::OffByOne)
                     .titled(format!("a {word} is left out"))
-                    .at(search.last_test(next), format!("this ends the call for {word} {choice}"))
+                    .at(
+                        search.last_test(next),
+                        format!("this ends the call for {word} {choice}"),
+                    )
                     .asking(format!("which is the last {word} to try?")),
             );
         }
         let is_made = |call: &Node| calls.iter().any(|&it| search.frames[it].call == *call);
-        let not_made = search.code.search_calls(function).filter(|it| !is_made(it)).last();
+        let not_made = search
+            .code
+            .search_calls(function)
+            .filter(|it| !is_made(it))
+            .last();
         let exit = search.exit(frame).filter(|it| it.is(Syntax::Return));
         // Where each call has a square of its own, it is the caller that must offer the next.
         let caller = search.frames[frame].caller;
         let is_offered = search.frames[first.frame].caller == caller
-            && (tries.iter().any(|it| it.square != first.square) || function.all().any(Node::is_loop) || calls.len() > 2);
+            && (tries.iter().any(|it| it.square != first.square)
+                || function.all().any(Node::is_loop)
+                || calls.len() > 2);
         let parts = search.site(last.at).with_its_lets();
-        let picked = parts.into_iter().find(|it| it.child(1).is_some_and(|it| it.is(Syntax::Number)));
+        let picked = parts
+            .into_iter()
+            .find(|it| it.child(1).is_some_and(|it| it.is(Syntax::Number)));
         let mistake = match is_offered {
-            true => mistake(Kind::FirstChoiceOnly).at(search.frames[frame].call, format!("no call is made for {word} {choice}")),
+            true => mistake(Kind::FirstChoiceOnly).at(
+                search.frames[frame].call,
+                format!("no call is made for {word} {choice}"),
+            ),
             false => mistake(Kind::FirstChoiceOnly)
                 .at(exit, "this ran, and ended the call")
                 .at(not_made, "this call was not made")
-                .or_at(picked.filter(|it| it.is(Syntax::Index)), "only this one is tried")
-                .or_at(search.site(last.at), format!("nothing goes on to {word} {choice}")),
+                .or_at(
+                    picked.filter(|it| it.is(Syntax::Index)),
+                    "only this one is tried",
+                )
+                .or_at(
+                    search.site(last.at),
+                    format!("nothing goes on to {word} {choice}"),
+                ),
         };
         Some(mistake.asking(format!(
             "whatever comes of this square, the next {word} must be tried too. On which paths \
@@ -230,11 +327,24 @@ mod tests {
 
     #[test]
     fn a_range_that_starts_late_is_blamed() {
-Example::on_a_list(4).changing("0..size", "2..size").doing("add_queen( if=false turn=2 is_valid=0,2 if=true push=0,2 add_queen( if=false turn=2 is_valid=1,2 if=false turn=3 is_valid=1,3 if=false result )false if=false pop result )false").shows(find, Kind::OffByOne, "for col in 2..size {");
+        Example::on_a_list(4)
+            .changing("0..size", "2..size")
+            .doing(
+                "add_queen( if=false turn=2 is_valid=0,2 if=true push=0,2 add_queen( if=false \
+                 turn=2 is_valid=1,2 if=false turn=3 is_valid=1,3 if=false result )false if=false \
+                 pop result )false",
+            )
+            .shows(find, Kind::OffByOne, "for col in 2..size {");
     }
 
     #[test]
     fn the_return_that_ran_is_blamed() {
-Example::on_a_list(4).changing("queens.pop();", "queens.pop();\nreturn false;").doing("add_queen( if=false turn=0 is_valid=0,0 if=true push=0,0 add_queen( if=false result )false if=false pop return )false").shows(find, Kind::FirstChoiceOnly, "return false;");
+        Example::on_a_list(4)
+            .changing("queens.pop();", "queens.pop();\nreturn false;")
+            .doing(
+                "add_queen( if=false turn=0 is_valid=0,0 if=true push=0,0 add_queen( if=false \
+                 result )false if=false pop return )false",
+            )
+            .shows(find, Kind::FirstChoiceOnly, "return false;");
     }
 }

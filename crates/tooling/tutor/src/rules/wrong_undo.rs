@@ -81,7 +81,8 @@ fn not_its_own(search: &Search, at: usize, queen: Queen) -> Option<Mistake> {
         "{}, the queen on {queen} was taken back, {what}. Just before, it was like this:",
         search.setting()
     );
-    let help = "each queen that a call places is the one that it takes back. Did this call place one, and is this that queen?";
+    let help = "each queen that a call places is the one that it takes back. Did this call place \
+                one, and is this that queen?";
     Some(mistake.saying(story).showing(before, None).asking(help))
 }
 
@@ -92,6 +93,10 @@ mod tests {
 
     #[test]
     fn a_removal_from_an_empty_square_is_blamed() {
-Example::on_a_board(2).changing("remove(row, col)", "remove(row, col + 1)").doing(FIRST_QUEEN).doing("fill(1 if=false ) remove=0,1 panic").shows(find, Kind::WrongUndo, "board.remove(row, col + 1);");
+        Example::on_a_board(2)
+            .changing("remove(row, col)", "remove(row, col + 1)")
+            .doing(FIRST_QUEEN)
+            .doing("fill(1 if=false ) remove=0,1 panic")
+            .shows(find, Kind::WrongUndo, "board.remove(row, col + 1);");
     }
 }

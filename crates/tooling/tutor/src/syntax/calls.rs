@@ -61,7 +61,10 @@ impl Code {
         let entries = functions.iter().filter(is_entry).map(|it| it.index);
         let used = entries.flat_map(|entry| reaches[&entry].iter().copied().chain([entry]));
         let used = BTreeSet::from_iter(used).into_iter().collect();
-        let entry = functions.iter().find(|it| it.word() == exercise.entry).map(|it| it.index);
+        let entry = functions
+            .iter()
+            .find(|it| it.word() == exercise.entry)
+            .map(|it| it.index);
         let mut code = Code {
             entry,
             targets,
@@ -73,7 +76,12 @@ impl Code {
         };
         code.recursive = code.find_recursion();
         let goes_on = |(_, target): &(_, &usize)| code.leads_to_recursion(code.tree.node(**target));
-        code.search_calls = code.targets.iter().filter(goes_on).map(|(&call, _)| call).collect();
+        code.search_calls = code
+            .targets
+            .iter()
+            .filter(goes_on)
+            .map(|(&call, _)| call)
+            .collect();
         Ok(code)
     }
 
@@ -130,8 +138,15 @@ impl Code {
     /// Whether this calls one of these methods, itself or through helpers.
     pub(crate) fn calls_one_of(&self, node: Node, methods: &[&str]) -> bool {
         let helper = self.target(node).filter(|&it| !self.leads_to_recursion(it));
-        let further = helper.iter().flat_map(|it| &self.reaches[&it.index]).map(|&it| self.tree.node(it));
-        let mut nodes = helper.into_iter().chain(further).flat_map(Node::all).chain([node]);
+        let further = helper
+            .iter()
+            .flat_map(|it| &self.reaches[&it.index])
+            .map(|&it| self.tree.node(it));
+        let mut nodes = helper
+            .into_iter()
+            .chain(further)
+            .flat_map(Node::all)
+            .chain([node]);
         nodes.any(|it| it.is_one_of(Syntax::MethodCall, methods))
     }
 
@@ -151,7 +166,10 @@ impl Code {
 
     /// The calls within `node` that go on with the search.
     pub(crate) fn search_calls<'a>(&'a self, node: Node<'a>) -> impl Iterator<Item = Node<'a>> {
-        let later = self.search_calls.range(node.index..).map(|&it| self.tree.node(it));
+        let later = self
+            .search_calls
+            .range(node.index..)
+            .map(|&it| self.tree.node(it));
         later.take_while(move |&it| node.holds(it))
     }
 

@@ -123,7 +123,7 @@ impl Tree {
         let around = || self.root().all().filter(|it| it.range().contains(&offset));
         let named = around().find(|it| it.is_call() && it.word_range().start == offset);
         let starting = || around().find(|it| it.range().start == offset && !it.is_structure());
-        let found = named.or_else(starting).or_else(|| around().last());
+        let found = named.or_else(starting).or_else(|| around().next_back());
         found.unwrap_or(self.root())
     }
 }
@@ -157,7 +157,10 @@ impl<'a> Node<'a> {
     }
 
     pub(crate) fn is_jump(self) -> bool {
-        matches!(self.syntax(), Syntax::Return | Syntax::Break | Syntax::Continue)
+        matches!(
+            self.syntax(),
+            Syntax::Return | Syntax::Break | Syntax::Continue
+        )
     }
 
     pub(crate) fn is_print(self) -> bool {
@@ -254,7 +257,8 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// The variables that can be named here, the newest first, each with the node that brings it in.
+    /// The variables that can be named here, the newest first, each with the node that brings it
+    /// in.
     pub(crate) fn scope(self) -> Vec<(&'a Binding, Node<'a>)> {
         let mut scope: Vec<(&Binding, Node)> = Vec::new();
         for (inner, outer) in self.outwards().zip(self.outwards().skip(1)) {
@@ -320,12 +324,20 @@ impl<'a> Node<'a> {
 
     /// What ends this loop: its head, or for a `loop` the last `if` in it that compares and leaves.
     pub(crate) fn end_test(self) -> Node<'a> {
-        let statements = self.child(0).filter(|_| self.is(Syntax::Loop)).into_iter().flat_map(Node::children);
+        let statements = self
+            .child(0)
+            .filter(|_| self.is(Syntax::Loop))
+            .into_iter()
+            .flat_map(Node::children);
         let leaves = |it: &Node| {
             let compares = it.child(0).is_some_and(Node::is_comparison);
             it.is(Syntax::If) && compares && it.all().any(|it| it.is_jump())
         };
-        statements.filter_map(|it| it.child(0)).filter(leaves).last().unwrap_or(self)
+        statements
+            .filter_map(|it| it.child(0))
+            .filter(leaves)
+            .last()
+            .unwrap_or(self)
     }
 
     /// Whether `other` is in the `else` of this `if`.
@@ -335,7 +347,9 @@ impl<'a> Node<'a> {
 
     /// Whether it names both a field and its value, as `row` does in `Queen { row, col: 0 }`.
     pub(crate) fn is_shorthand(self) -> bool {
-        let has_a_label = self.source()[..self.range().start].trim_end().ends_with(':');
+        let has_a_label = self.source()[..self.range().start]
+            .trim_end()
+            .ends_with(':');
         self.parent().is_some_and(|it| it.is(Syntax::Struct)) && !has_a_label
     }
 

@@ -234,7 +234,10 @@ pub(crate) fn changed_variable(node: Node<'_>) -> Option<Node<'_>> {
     let is_on_a_board = node.word() == "remove" && node.children().count() == 3;
     let changes = node.is_one_of(Syntax::MethodCall, &CHANGES) && !is_on_a_board;
     let empties = node.is_one_of(Syntax::Call, &["take"]) && node.owner() == "mem";
-    let first = node.child(0).filter(|_| changes || empties || node.is(Syntax::Assign))?.variable()?;
+    let first = node
+        .child(0)
+        .filter(|_| changes || empties || node.is(Syntax::Assign))?
+        .variable()?;
     // `append` changes two lists, and the one that matters is the caller's.
     match node.word() == "append" && !first.is_parameter() {
         true => node.child(1)?.variable(),

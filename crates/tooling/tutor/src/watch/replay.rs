@@ -294,7 +294,12 @@ impl<'a> Replay<'a> {
             }
             _ => None,
         });
-        let is_related = |it: &&Vec<Queen>| self.queens.starts_with(it) || it.split_last().is_some_and(|(_, before)| *before == *self.queens);
+        let is_related = |it: &&Vec<Queen>| {
+            self.queens.starts_with(it)
+                || it
+                    .split_last()
+                    .is_some_and(|(_, before)| *before == *self.queens)
+        };
         if let Some(queens) = seen.filter(is_related) {
             self.move_to(queens, node, Act::Drop);
         }

@@ -102,7 +102,10 @@ impl<'a> Search<'a> {
     fn displays_turned(&self) -> bool {
         self.steps.iter().any(|step| {
             let turned = Vec::from_iter(step.queens.iter().map(|it| Queen::new(it.col, it.row)));
-            matches!(&step.act, Act::Found(shown) if sorted(shown) == sorted(&turned) && **shown != *step.queens)
+            let Act::Found(shown) = &step.act else {
+                return false;
+            };
+            sorted(shown) == sorted(&turned) && **shown != *step.queens
         })
     }
 
@@ -243,25 +246,38 @@ impl<'a> Search<'a> {
         let frame = self.frame(at.min(self.end()));
         let mut later = at + 1..self.end_of(frame).unwrap_or(self.end());
         let end = later.end;
-        later.find(|&it| self.is_search_call(it) || self.is_search_turn(it)).unwrap_or(end)
+        later
+            .find(|&it| self.is_search_call(it) || self.is_search_turn(it))
+            .unwrap_or(end)
     }
 
     /// The loops of its search frame that a step is in, or starts a turn of, from the inside out.
     pub(crate) fn loops_at(&self, at: usize) -> impl Iterator<Item = Node<'a>> {
         let own = Some(at).filter(|&at| matches!(self.steps[at].act, Act::Turn(_)));
-        own.into_iter().chain(self.turns(at)).map(|turn| self.steps[turn].node)
+        own.into_iter()
+            .chain(self.turns(at))
+            .map(|turn| self.steps[turn].node)
     }
 
     /// The search calls that `frame` makes.
     pub(crate) fn callees(&self, frame: usize) -> impl Iterator<Item = usize> {
         let frames = self.frames.iter().enumerate().skip(1);
-        frames.filter(move |(_, it)| it.caller == frame && !it.is_helper).map(|(index, _)| index)
+        frames
+            .filter(move |(_, it)| it.caller == frame && !it.is_helper)
+            .map(|(index, _)| index)
     }
 
     /// The number that `frame` was given for the parameter that `name` names.
     pub(crate) fn argument(&self, frame: usize, name: Node) -> Option<usize> {
-        let Frame { function, arguments, .. } = &self.frames[frame];
-        let index = function.bindings().iter().position(|it| name.is_parameter() && it.name == name.word())?;
+        let Frame {
+            function,
+            arguments,
+            ..
+        } = &self.frames[frame];
+        let index = function
+            .bindings()
+            .iter()
+            .position(|it| name.is_parameter() && it.name == name.word())?;
         match arguments.get(index)? {
             Value::Number(number) => usize::try_from(*number).ok(),
             _ => None,
@@ -320,7 +336,13 @@ impl<'a> Search<'a> {
     }
 
     /// Adds the story: what happened in this call, and a drawing of it.
-    pub(crate) fn telling(&self, mistake: Mistake, what: impl AsRef<str>, queens: &[Queen], marked: impl Into<Option<Queen>>) -> Mistake {
+    pub(crate) fn telling(
+        &self,
+        mistake: Mistake,
+        what: impl AsRef<str>,
+        queens: &[Queen],
+        marked: impl Into<Option<Queen>>,
+    ) -> Mistake {
         let story = format!("{}, {}", self.setting(), what.as_ref());
         mistake.saying(story).showing(queens, marked)
     }
@@ -346,9 +368,15 @@ fn axis_of(steps: &[Step]) -> Axis {
     };
     let mut second_line = squares.filter(|(_, queens)| *queens == 1).map(|it| it.0);
     let goes_by_rows = match (second_line.next(), second_line.next()) {
-        (Some(one), Some(other)) if (one.row == other.row) != (one.col == other.col) => one.row == other.row,
+        (Some(one), Some(other)) if (one.row == other.row) != (one.col == other.col) => {
+            one.row == other.row
+        }
         (Some(one), _) => one.row.abs_diff(first.row) == 1 && one.col.abs_diff(first.col) != 1,
         _ => false,
     };
-    if goes_by_rows { Axis::ByRows } else { Axis::ByColumns }
+    if goes_by_rows {
+        Axis::ByRows
+    } else {
+        Axis::ByColumns
+    }
 }

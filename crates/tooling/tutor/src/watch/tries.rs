@@ -17,7 +17,9 @@ impl<'a> Search<'a> {
                 Act::Check(square, _) | Act::BadPlace(square) => (square, step.queens.clone()),
                 Act::Place(square) => (square, step.queens[..step.queens.len() - 1].into()),
                 // A `loop` may make one more turn, only to find that it is done.
-                Act::Turn(Some(choice)) if step.node.is(Syntax::Loop) && choice >= self.size() => continue,
+                Act::Turn(Some(choice)) if step.node.is(Syntax::Loop) && choice >= self.size() => {
+                    continue;
+                }
                 Act::Turn(Some(choice)) if choosing.contains(&step.node) => {
                     let first = self
                         .own_steps(step.frame)
@@ -54,14 +56,22 @@ impl<'a> Search<'a> {
         let line = end.wanted.map(|it| self.axis.line(it));
         let is_there = |it: &&Try| end.steps.contains(&it.at) && it.queens == end.queens;
         let tries = self.tries.iter().filter(is_there);
-        let mut tries = Vec::from_iter(tries.filter(|it| Some(self.axis.line(it.square)) == line).cloned());
+        let mut tries = Vec::from_iter(
+            tries
+                .filter(|it| Some(self.axis.line(it.square)) == line)
+                .cloned(),
+        );
         // Some searches list the safe squares first. Then a square is tried when it gets its queen.
         let is_only_listed = |it: &Try| {
             let Step { act, node, .. } = &self.steps[it.at];
             let looping = node.outwards().find(|it| it.is_loop());
-            matches!(act, Act::Check(_, true)) && looping.is_some_and(|it| !self.code.has_search_call(it))
+            matches!(act, Act::Check(_, true))
+                && looping.is_some_and(|it| !self.code.has_search_call(it))
         };
-        if tries.iter().any(|it| matches!(self.steps[it.at].act, Act::Place(_))) {
+        if tries
+            .iter()
+            .any(|it| matches!(self.steps[it.at].act, Act::Place(_)))
+        {
             tries.retain(|it| !is_only_listed(it));
         }
         tries
@@ -115,7 +125,8 @@ impl<'a> Search<'a> {
         let due = self
             .exercise
             .solutions_in(&self.expected)
-            .into_iter().skip(earlier)
+            .into_iter()
+            .skip(earlier)
             .map(sorted);
         let missing = due.filter(|it| !given.contains(it)).take(20);
         let ends = missing.filter_map(|solution| self.nearest_to(solution));

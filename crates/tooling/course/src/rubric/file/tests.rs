@@ -3,8 +3,7 @@ use super::*;
 fn read(text: &str) -> Result<Rubric, String> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();
-    Rubric::read(file.path())
-        .map_err(|error| format!("{}: {}", error.line.unwrap(), error.problem))
+    Rubric::read(file.path()).map_err(|error| format!("{}: {}", error.line.unwrap(), error.problem))
 }
 
 #[test]
@@ -81,13 +80,31 @@ fn the_starter_reads_as_it_stands_and_is_written_back() {
 #[test]
 fn a_policy_that_makes_no_sense_is_refused() {
     for (text, expected) in [
-        ("[near_miss]\npercent = []", "2: `percent` takes a number each"),
-        ("[near_miss]\npercent = [25, 45, 70]", "2: `percent` takes a number each"),
-        ("[near_miss]\npercent = [4, 3, 2, 1]", "2: `percent` takes a number each"),
-        ("[near_miss]\npercent = [170]", "2: `percent` must be from 0 to 100"),
+        (
+            "[near_miss]\npercent = []",
+            "2: `percent` takes a number each",
+        ),
+        (
+            "[near_miss]\npercent = [25, 45, 70]",
+            "2: `percent` takes a number each",
+        ),
+        (
+            "[near_miss]\npercent = [4, 3, 2, 1]",
+            "2: `percent` takes a number each",
+        ),
+        (
+            "[near_miss]\npercent = [170]",
+            "2: `percent` must be from 0 to 100",
+        ),
         ("[cases]\nrecursoin = 50", "2: there is no case `recursoin`"),
-        ("[cases]\nsize_9 = 60\nrecursion = 60", "3: the cases of `one_arg` can't add up"),
-        ("[bonus]\nonly_if_passed = 1", "2: invalid type: integer `1`, expected true or false"),
+        (
+            "[cases]\nsize_9 = 60\nrecursion = 60",
+            "3: the cases of `one_arg` can't add up",
+        ),
+        (
+            "[bonus]\nonly_if_passed = 1",
+            "2: invalid type: integer `1`, expected true or false",
+        ),
     ] {
         let problem = read(text).unwrap_err();
         assert!(problem.starts_with(expected), "{problem}");
