@@ -13,9 +13,8 @@ use harness::{cargo_test, finish};
 
 fn main() {
     let student = Student::start();
-    let mut answers = corpus::answers();
-    answers
-        .retain(|it| it.name.starts_with("wrong_learner") || it.name.starts_with("wrong_messy_2"));
+    let mut answers = corpus::unseen_answers();
+    answers.retain(|it| it.status == "failed");
     seconds(&student, &answers[0]);
 
     let times = Vec::from_iter(answers.iter().map(|it| seconds(&student, it)));

@@ -7,8 +7,6 @@
 //!
 //! The answers named `learner` are a model's ports of public learners' programs, and those named
 //! `messy` are a model's own in that style. All kinds and lines are model-labelled.
-//!
-//! `QUEENS_CORPUS` names another folder of such answers.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -37,13 +35,18 @@ const MARK: &str = " // <- here";
 
 /// Every answer, in order of exercise and name.
 pub fn answers() -> Vec<Answer> {
-    let other = std::env::var_os("QUEENS_CORPUS").map(PathBuf::from);
-    let folders = entries(&other.unwrap_or(crate::repository().join("tests/corpus")));
-    folders
-        .iter()
-        .flat_map(|folder| entries(folder))
-        .map(|path| read(&path))
-        .collect()
+    answers_in("corpus")
+}
+
+/// More of them, which the tutor was not made to fit. They measure it, so leave it that way.
+pub fn unseen_answers() -> Vec<Answer> {
+    answers_in("unseen")
+}
+
+fn answers_in(folder: &str) -> Vec<Answer> {
+    let folders = entries(&crate::repository().join("tests").join(folder));
+    let paths = folders.iter().flat_map(|folder| entries(folder));
+    paths.map(|path| read(&path)).collect()
 }
 
 /// The text of one answer.

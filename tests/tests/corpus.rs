@@ -8,26 +8,26 @@ use harness::grading::grade;
 use rayon::prelude::*;
 use serde_json::json;
 
+/// Whether the report has one of the answer's kinds, at one of its lines.
+fn is_named(answer: &Answer, report: &ExerciseReport) -> bool {
+    let mistake = report.diagnosis.as_ref();
+    let line = mistake
+        .and_then(|it| it.line)
+        .or(report.compile_error.as_ref().and_then(|it| it.line));
+    mistake.is_none_or(|it| answer.kinds.iter().any(|kind| json!(it.kind) == *kind))
+        && (answer.lines.is_empty() || line.is_some_and(|it| answer.lines.contains(&it)))
+}
+
 /// How the report differs from what the answer's file expects.
 fn difference(answer: &Answer, report: &ExerciseReport) -> Option<String> {
-    let kind = report.diagnosis.as_ref().map(|it| json!(it.kind));
-    let line = report.diagnosis.as_ref().and_then(|it| it.line);
-    let line = line.or(report.compile_error.as_ref().and_then(|it| it.line));
-    let is_named = kind
-        .as_ref()
-        .is_none_or(|kind| answer.kinds.iter().any(|it| kind == it))
-        && (answer.lines.is_empty() || line.is_some_and(|it| answer.lines.contains(&it)));
-    let fits = json!(report.status) == answer.status && is_named != answer.is_a_known_miss;
-    let Answer {
-        exercise,
-        name,
-        status,
-        kinds,
-        lines,
-        ..
-    } = answer;
-    let found = json!([report.status, kind, line]);
-    (!fits).then(|| format!("{exercise}/{name}: {found}, not {status} {kinds:?} {lines:?}"))
+    let fits =
+        json!(report.status) == answer.status && is_named(answer, report) != answer.is_a_known_miss;
+    let found = json!([
+        report.status,
+        report.diagnosis.as_ref().map(|it| (it.kind, it.line))
+    ]);
+    let wanted = json!([answer.status, answer.kinds, answer.lines]);
+    (!fits).then(|| format!("{}/{}: {found}, not {wanted}", answer.exercise, answer.name))
 }
 
 /// Grades `answers`, and checks all that their files and names say of them.
@@ -99,6 +99,38 @@ fn every_answer_gets_its_verdict_diagnosis_and_repair_however_it_is_written() {
         }
         insta::assert_snapshot!(group[0].0.exercise.clone(), messages);
     }
+}
+
+#[test]
+#[ignore = "takes a minute, and prints the rates for docs/trust.md"]
+fn unseen_answers_get_their_verdicts_and_no_false_repair() {
+    let answers = corpus::unseen_answers();
+    let check = |answer: &Answer| {
+        let report = grade(&answer.exercise, &answer.source);
+        assert_eq!(json!(report.status), answer.status, "{}", answer.name);
+        if let Some(repair) = &report.repair {
+            let repaired =
+                harness::grading::grade_by(&with_hidden_cases(), &answer.exercise, &repair.source);
+            assert_eq!(repaired.status, Status::Passed, "{}", answer.name);
+        }
+        (report.status == Status::Failed).then(|| (is_named(answer, &report), report.edits))
+    };
+    let wrong: Vec<_> = answers.par_iter().filter_map(check).collect();
+    let named = wrong.iter().filter(|(is_named, _)| *is_named).count();
+    let repaired = [1, 2, 3].map(|count| {
+        wrong
+            .iter()
+            .filter(|(_, edits)| *edits == Some(count))
+            .count()
+    });
+    println!(
+        "{} wrong, {named} with their kind and line, {repaired:?} repaired by 1, 2, 3 edits",
+        wrong.len()
+    );
+}
+
+fn with_hidden_cases() -> course::Rubric {
+    course::Rubric::from_toml("[hidden]\nseed = 1848\npercent = 30", "hidden").unwrap()
 }
 
 #[test]

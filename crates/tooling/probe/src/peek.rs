@@ -4,6 +4,7 @@
 //! would change what rustc infers, or fail to compile. So the type is told at run time, by name.
 
 use std::any::type_name;
+use std::collections::VecDeque;
 use std::ptr;
 
 use board::{Board, Queen};
@@ -41,6 +42,9 @@ fn value_at(address: *const (), name: &str) -> Value {
     read_as!(Option<Vec<Queen>>, Option<Vec<usize>>, Option<Vec<i32>> => is_some);
     read_as!(Board, &Board, &mut Board => |it: &Board| Value::Board(start_of(it.queens())));
     read_as!(Vec<Queen>, &Vec<Queen>, &mut Vec<Queen>, &[Queen] => |it| queens(it as &[Queen]));
+    read_as!(VecDeque<Queen>, &mut VecDeque<Queen> => |it: &VecDeque<Queen>| {
+        Value::Queens(it.iter().take(LONGEST_LIST).copied().collect())
+    });
     read_as!(Vec<usize>, &Vec<usize>, &mut Vec<usize>, &[usize] => |it| numbers(it as &[usize]));
     read_as!(Vec<i32>, &Vec<i32>, &mut Vec<i32>, &[i32] => |it| numbers(it as &[i32]));
     read_as!(Vec<Vec<Queen>>, &mut Vec<Vec<Queen>> => |it: &Vec<Vec<Queen>>| Value::Solutions {

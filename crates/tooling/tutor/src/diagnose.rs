@@ -202,7 +202,13 @@ fn confirmed(code: &Code, mut mistakes: Vec<Mistake>, places: &mut [Place]) -> M
 }
 
 /// `mistake`, with the one place at which edits make the answer pass.
-fn pointing_at(code: &Code, mistake: Mistake, place: &Place, fit: Fit) -> Mistake {
+fn pointing_at(code: &Code, mut mistake: Mistake, place: &Place, fit: Fit) -> Mistake {
+    // Swapped arguments can make a search go wrong in almost any way.
+    if place.sort == Sort::SwapArguments && fit != Fit::FirstSpan && !place.sort.fixes(mistake.kind)
+    {
+        mistake.kind = Kind::WrongArgument;
+        mistake.title = mistake.kind.summary().to_string();
+    }
     // What is missing can be added in many places. The rule shows what calls for it.
     let node = code.tree.node(place.node);
     let follows_a_block = place.sort == Sort::Jump && node.all().any(|it| it.is(Syntax::Block));

@@ -31,7 +31,7 @@ pub enum Sort {
 
 impl Sort {
     /// Whether an edit of this sort is a likely cure for that kind of mistake.
-    pub(super) fn fixes(self, kind: Kind) -> bool {
+    pub(crate) fn fixes(self, kind: Kind) -> bool {
         use Kind::*;
         let kinds: &[Kind] = match self {
             Sort::ByOne => &[OffByOne, BadBaseCase, WrongArgument, EndlessLoop, Underflow],

@@ -85,7 +85,14 @@ fn call_on_a_copy<'a>(search: &Search<'a>, frame: usize) -> Option<Node<'a>> {
         .filter(|it| it.caller > 0);
     let calls = Vec::from_iter(frames.map(|it| it.call));
     let is_a_copy = |it: &Node| it.is_one_of(Syntax::MethodCall, &["clone", "to_vec"]);
-    let gets_a_copy = |call: &&Node| call.with_its_lets().iter().any(is_a_copy);
+    let gives_it_back = |call: Node| {
+        search
+            .code
+            .target(call)
+            .is_some_and(|it| it.returns().contains("Vec"))
+    };
+    let gets_a_copy =
+        |call: &&Node| !gives_it_back(**call) && call.with_its_lets().iter().any(is_a_copy);
     calls
         .iter()
         .find(|it| !search.is_implied && gets_a_copy(it))

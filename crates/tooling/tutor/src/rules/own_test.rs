@@ -136,25 +136,27 @@ impl<'a> OwnTest<'a> {
 
     /// The loop that looks for a queen along this line, square by square, if the test works so.
     fn walk(&self, line: Line) -> Option<Node<'a>> {
-        let looks_at_squares = |looping: &Node| {
-            let is_a_square = |it: Node| {
-                it.is(Syntax::Index) && it.child(0).is_some_and(|it| it.is(Syntax::Index))
-            };
-            let conditions = looping
+        let is_in_test = |it: &Node| it.is_loop() && !self.search.code.has_search_call(*it);
+        let mut loops = self.steps.iter().map(|it| it.node).filter(is_in_test);
+        if matches!(line, Line::Rising | Line::Falling) {
+            return loops.find(|&it| diagonal_of(it) == Some(line));
+        }
+        let is_a_square =
+            |it: Node| it.is(Syntax::Index) && it.child(0).is_some_and(|it| it.is(Syntax::Index));
+        loops.find(|looping| {
+            let is_alone = looping
+                .all()
+                .chain(looping.outwards())
+                .filter(is_in_test)
+                .all(|it| it == *looping);
+            let tests = looping
                 .all()
                 .filter(|it| it.is(Syntax::If))
                 .filter_map(|it| it.child(0));
-            let is_alone = looping.is_loop()
-                && !looping.all().chain(looping.outwards()).any(|it| {
-                    it.is_loop() && it != *looping && !self.search.code.has_search_call(it)
-                });
             is_alone
-                && !self.search.code.has_search_call(*looping)
-                && conditions.flat_map(Node::all).any(is_a_square)
-        };
-        let direction = Some(line).filter(|it| matches!(it, Line::Rising | Line::Falling));
-        let mut loops = self.steps.iter().map(|it| it.node).filter(looks_at_squares);
-        loops.find(|&it| diagonal_of(it) == direction)
+                && diagonal_of(*looping).is_none()
+                && tests.flat_map(Node::all).any(is_a_square)
+        })
     }
 
     /// The comparison that is likeliest to be about this line.
@@ -203,7 +205,9 @@ impl<'a> OwnTest<'a> {
 /// The diagonal that a loop walks along, if it moves two counters at once.
 fn diagonal_of(looping: Node) -> Option<Line> {
     let goes_down = |node: Node| match (node.syntax(), node.word()) {
-        (Syntax::Assign, "=") => Some(node.child(1)?.word() == "-"),
+        (Syntax::Assign, "=") => {
+            Some(node.child(1).filter(|it| it.is(Syntax::Binary))?.word() == "-")
+        }
         (Syntax::Assign, operator) => Some(operator == "-="),
         (Syntax::Range, _) => Some(node.outwards().take(3).any(|it| it.word() == "rev")),
         _ => None,

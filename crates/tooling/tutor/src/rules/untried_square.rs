@@ -54,6 +54,8 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             match looping {
                 Some(looping) => gap
                     .left_early(looping)
+                    .or_else(|| gap.left_by_a_helper())
+                    .or_else(|| gap.shared_counter(looping))
                     .unwrap_or_else(|| gap.range(looping)),
                 None => gap.without_a_loop()?,
             }
@@ -132,6 +134,55 @@ impl Gap<'_> {
             mistake
                 .at(looping, format!("this ended before {word} {choice}"))
                 .asking(help),
+        )
+    }
+
+    /// A helper's own loop places a queen, and ends there.
+    fn left_by_a_helper(&self) -> Option<Mistake> {
+        let (search, last) = (self.search, self.tries.last()?);
+        let helper = Some(search.steps[last.at].frame).filter(|&it| it != self.frame)?;
+        let looping = search.steps[last.at]
+            .node
+            .outwards()
+            .find(|it| it.is_loop())?;
+        let mut later = search.own_steps(helper).filter(|(at, _)| *at > last.at);
+        let (at, jump) = later.find(|(_, it)| it.act == Act::Jump && looping.holds(it.node))?;
+        let help = format!(
+            "one square may lead nowhere. When have all the {}s been tried?",
+            self.word
+        );
+        Some(
+            search
+                .mistake(Kind::FirstChoiceOnly, at)
+                .at(jump.node, "this ran, and ended the loop")
+                .asking(help),
+        )
+    }
+
+    /// The loop counts in a field or a list, which other calls change too.
+    fn shared_counter(&self, looping: Node) -> Option<Mistake> {
+        let head = looping.child(0).filter(|_| looping.is(Syntax::While))?;
+        let stepped = looping
+            .all()
+            .filter(|it| it.is(Syntax::Assign))
+            .filter_map(|it| it.child(0));
+        let is_shared = |place: &Node| {
+            !place.is(Syntax::Name)
+                && place
+                    .variable()
+                    .and_then(|it| it.all().find(|it| it.is(Syntax::Name)))
+                    .is_some_and(Node::is_parameter)
+        };
+        let counter = stepped
+            .filter(is_shared)
+            .find(|&place| head.all().any(|it| it.reads_as(place)))?;
+        Some(
+            self.search
+                .mistake(Kind::FirstChoiceOnly, self.at)
+                .titled("the calls share one counter")
+                .at(looping, format!("this never came to {} {}", self.word, self.choice))
+                .at(counter, "other calls change this too")
+                .asking("each call must remember where its own loop has come to. Which kind of variable does that?"),
         )
     }
 

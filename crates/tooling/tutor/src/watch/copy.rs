@@ -3,9 +3,12 @@
 use crate::syntax::{Code, Node, Rewriter, Rewritten, Syntax};
 
 /// The methods by which a list or a set is changed.
-pub(super) const CHANGES: [&str; 13] = [
+pub(super) const CHANGES: [&str; 16] = [
     "push",
     "pop",
+    "push_back",
+    "pop_back",
+    "pop_front",
     "insert",
     "remove",
     "swap_remove",

@@ -1,0 +1,39 @@
+// expect: failed wrong_attack_test|missing_undo
+// The grid check leaves out the column, and a failed square is not cleared.
+use board::Queen;
+
+fn clash(b: &Vec<Vec<char>>, r: usize, c: usize) -> bool {
+    for i in 0..r {
+        for j in 0..b.len() {
+            if b[i][j] == 'Q' && (i + j == r + c || i + c == r + j) { // <- here
+                return true;
+            }
+        }
+    }
+    false
+}
+
+fn put(b: &mut Vec<Vec<char>>, r: usize, queens: &mut Vec<Queen>) -> bool {
+    if r == b.len() {
+        return true;
+    }
+    for c in 0..b.len() {
+        if !clash(b, r, c) {
+            b[r][c] = 'Q'; // <- here
+            queens.push(Queen::new(r, c));
+            if put(b, r + 1, queens) {
+                return true;
+            }
+            queens.pop(); // <- here
+        } // <- here
+    }
+    false
+}
+
+pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
+    let mut b = vec![vec!['-'; size]; size];
+    for q in queens.iter() {
+        b[q.row][q.col] = 'Q';
+    }
+    put(&mut b, queens.len(), queens)
+}

@@ -1,0 +1,33 @@
+// expect: failed wrong_undo
+// Backing up removes the oldest queen, not the newest.
+use board::Queen;
+use board::given::is_valid;
+use std::collections::VecDeque;
+
+fn safe(r: usize, c: usize, stack: &VecDeque<Queen>) -> bool {
+    let v: Vec<Queen> = stack.iter().copied().collect();
+    is_valid(r, c, &v)
+}
+
+fn rec(n: usize, r: usize, stack: &mut VecDeque<Queen>) -> bool {
+    if r == n {
+        return true;
+    }
+    for c in 0..n {
+        if safe(r, c, stack) {
+            stack.push_back(Queen::new(r, c));
+            if rec(n, r + 1, stack) {
+                return true;
+            }
+            stack.pop_front(); // <- here
+        }
+    }
+    false
+}
+
+pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
+    let mut stack = VecDeque::from(queens.clone());
+    let r = rec(size, queens.len(), &mut stack);
+    *queens = Vec::from(stack);
+    r
+}

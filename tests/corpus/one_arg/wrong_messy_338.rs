@@ -1,0 +1,44 @@
+// expect: failed wrong_attack_test|bad_base_case|underflow
+// One diagonal index goes below zero, and a full board is counted but never displayed.
+use board::Board;
+
+struct Lines {
+    row: [bool; 32],
+    up: [bool; 64],
+    down: [bool; 64],
+    count: i32,
+}
+
+fn search(board: &mut Board, s: &mut Lines, y: usize) {
+    let n = board.size();
+    if y == n { // <- here
+        s.count += 1; // <- here
+        return; // <- here
+    }
+    for x in 0..n {
+        let a = x + y;
+        let b = x - y; // <- here
+        if s.row[x] || s.up[a] || s.down[b] {
+            continue;
+        }
+        s.row[x] = true;
+        s.up[a] = true;
+        s.down[b] = true;
+        board.place(x, y);
+        search(board, s, y + 1);
+        board.remove(x, y);
+        s.row[x] = false;
+        s.up[a] = false;
+        s.down[b] = false;
+    }
+}
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    let mut s = Lines { row: [false; 32], up: [false; 64], down: [false; 64], count: 0 };
+    search(board, &mut s, col);
+    println!("{}", s.count);
+}
+
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0);
+}

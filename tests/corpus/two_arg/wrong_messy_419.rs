@@ -1,0 +1,26 @@
+// expect: failed bad_base_case|off_by_one
+// Nothing stops the rows at the edge of the board.
+use board::Board;
+
+fn is_done(board: &Board, col: usize) -> bool {
+    col == board.size()
+}
+
+pub fn print_solutions(board: &mut Board, col: usize, row: usize) {
+    if is_done(board, col) {
+        board.display();
+        return;
+    } // <- here
+    let open = board.can_place(row, col); // <- here
+    if open {
+        board.place(row, col);
+        print_solutions(board, col + 1, 0);
+        board.remove(row, col);
+    }
+    let below = row + 1;
+    print_solutions(board, col, below); // <- here
+}
+
+pub fn solve(board: &mut Board) {
+    print_solutions(board, 0, 0);
+}
