@@ -118,6 +118,7 @@ fn other_words(node: Node) -> &'static [(Sort, &'static str)] {
                 .child(0)
                 .is_some_and(|it| flags(node).contains(&it.text()))
             {
+                true if node.child(1).is_some_and(|it| it.word() == "||") => &[(UseResult, "|=")],
                 true => &[(UseResult, "|="), (UseResult, "&=")],
                 false => &[(UseResult, "+=")],
             }

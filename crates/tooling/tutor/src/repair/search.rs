@@ -94,8 +94,7 @@ fn cost(request: &Request, edit: &Edit) -> usize {
         Some(Fit::SecondSpan) if place.sort.fixes(mistake.kind) => 7,
         // It belongs at the start of the search, wherever the `static` is.
         Some(Fit::Kind) if place.sort == Sort::Reset => 0,
-        Some(Fit::FirstSpan) => 10,
-        Some(Fit::SecondSpan) => 12,
+        Some(Fit::FirstSpan | Fit::SecondSpan) => 12,
         _ => 16,
     };
     edit.sort as usize + request.suspects.iter().map(fit).min().unwrap_or(0)

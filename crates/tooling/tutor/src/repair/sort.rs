@@ -51,7 +51,9 @@ impl Sort {
             Sort::Guard => &[BadBaseCase, OffByOne, RunawayRecursion],
             Sort::Comparison => &[WrongAttackTest, Underflow],
             Sort::Report | Sort::Jump => &[BadBaseCase, ResultDropped],
-            Sort::Delete | Sort::DropCondition => &[FirstChoiceOnly, RepeatedWork, WrongUndo],
+            Sort::Delete | Sort::DropCondition => {
+                &[FirstChoiceOnly, RepeatedWork, WrongUndo, Exited]
+            }
             Sort::Check | Sort::Pasted | Sort::Compiler => &[UncheckedPlace],
         };
         kinds.contains(&kind)

@@ -155,7 +155,9 @@ fn moves(node: Node<'_>) -> Vec<Edit<'_>> {
     let inside_the_next = later()
         .next()
         .and_then(|it| it.child(0)?.child(1)?.child(0));
+    // A jump that comes earlier only cuts code off.
     let before = previous
+        .filter(|_| !node.child(0).is_some_and(Node::is_jump))
         .into_iter()
         .chain(inside_the_next.filter(|it| it.parent().is_some_and(|it| it.is(Syntax::Block))));
     let before =

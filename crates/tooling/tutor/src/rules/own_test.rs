@@ -237,5 +237,9 @@ fn is_a_test(node: Node) -> bool {
     let is_about_a_count = has(|it| it.is_one_of(Syntax::MethodCall, &["len"]))
         || (has(|it| it.is_parameter()) && has(|it| it.is(Syntax::Number)));
     let compares = node.is_one_of(Syntax::Binary, &["==", "!="]) && !is_about_a_count;
-    (looks_up || compares) && !node.outwards().any(Node::is_print)
+    let is_set = node
+        .parent()
+        .is_some_and(|it| it.is(Syntax::Assign) && it.child(0) == Some(node));
+    let is_a_part = node.parent().is_some_and(|it| it.is(Syntax::Index));
+    ((looks_up && !is_set && !is_a_part) || compares) && !node.outwards().any(Node::is_print)
 }

@@ -66,7 +66,7 @@ impl<'a> Search<'a> {
             mut steps, frames, ..
         } = replay;
         let axis = match (keeps, exercise.task) {
-            (Keeps::Board | Keeps::List, Task::DisplayAll) => axis_of(&steps),
+            (Keeps::Board | Keeps::List, Task::DisplayAll) => axis_of(&steps, &frames),
             (_, task) => usual_axis(task),
         };
         if keeps == Keeps::Unseen {
@@ -357,21 +357,26 @@ impl<'a> Search<'a> {
 }
 
 /// A search by columns goes from its first queen to column 1, and then tries that column's rows.
-fn axis_of(steps: &[Step]) -> Axis {
-    let mut squares = steps.iter().filter_map(|step| match step.act {
-        Act::Check(square, _) => Some((square, step.queens.len())),
-        Act::Place(square) => Some((square, step.queens.len() - 1)),
-        _ => None,
-    });
-    let Some((first, _)) = squares.next() else {
-        return Axis::ByColumns;
-    };
-    let mut second_line = squares.filter(|(_, queens)| *queens == 1).map(|it| it.0);
-    let goes_by_rows = match (second_line.next(), second_line.next()) {
-        (Some(one), Some(other)) if (one.row == other.row) != (one.col == other.col) => {
-            one.row == other.row
+fn axis_of(steps: &[Step], frames: &[Frame]) -> Axis {
+    let mut calls = 0;
+    let mut tries = steps.iter().filter_map(|step| {
+        calls += usize::from(step.act == Act::Enter && !frames[step.frame].is_helper);
+        match step.act {
+            Act::Check(square, _) => Some((square, step.queens.len(), calls)),
+            Act::Place(square) => Some((square, step.queens.len() - 1, calls)),
+            _ => None,
         }
-        (Some(one), _) => one.row.abs_diff(first.row) == 1 && one.col.abs_diff(first.col) != 1,
+    });
+    let first = tries.next().map_or(Queen::new(0, 0), |it| it.0);
+    let mut second_line = tries.filter(|&(_, queens, _)| queens == 1);
+    let goes_by_rows = match (second_line.next(), second_line.next()) {
+        // Two tries of one call lie in its line, even if that is the wrong one.
+        (Some((a, _, call)), Some((b, _, same)))
+            if call == same && (a.row == b.row) != (a.col == b.col) =>
+        {
+            a.row == b.row
+        }
+        (Some((a, ..)), _) => a.row.abs_diff(first.row) == 1 && a.col.abs_diff(first.col) != 1,
         _ => false,
     };
     if goes_by_rows {
