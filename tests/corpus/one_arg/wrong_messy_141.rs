@@ -29,4 +29,3 @@ pub fn print_solutions(board: &mut Board, col: usize) {
 pub fn solve(board: &mut Board) {
     print_solutions(board, 0);
 }
-// The tutor misses this one.

@@ -12,6 +12,7 @@
 //! This crate serves the `queens` command, and is not a stable interface.
 
 mod concerns;
+mod confirm;
 mod diagnose;
 #[cfg(test)]
 mod example;

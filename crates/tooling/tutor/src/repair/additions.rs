@@ -36,6 +36,9 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
             .into_iter()
             .for_each(|guard| add(Edit::insert_before(Sort::Guard, node, guard)));
     }
+    if holder.is_loop() && node.parent().and_then(|it| it.child(0)) == Some(node) {
+        restarts(holder).for_each(|text| add(Edit::insert_before(Sort::Reset, node, text)));
+    }
     let looping = node.outwards().find(|it| it.is_loop());
     if let (Some(looping), true) = (
         looping,
@@ -102,6 +105,21 @@ fn guards(code: &Code, statement: Node, function: Node) -> Vec<String> {
                 .map(move |it| format!("if {a} == {b} {{ return{it}; }}"))
         })
         .collect()
+}
+
+/// The statements that would give a flag its first value again in each turn of a loop that sets it.
+fn restarts(looping: Node<'_>) -> impl Iterator<Item = String> {
+    let assigned = looping
+        .all()
+        .filter(|it| it.is(Syntax::Assign))
+        .filter_map(|it| it.child(0));
+    assigned.filter_map(move |name| {
+        let (_, binder) = name
+            .declaration()
+            .filter(|(_, it)| it.is(Syntax::Let) && !looping.holds(*it))?;
+        let first = binder.child(0).filter(|it| it.is(Syntax::Bool))?;
+        Some(format!("{} = {};", name.text(), first.text()))
+    })
 }
 
 /// The statements that would move a `while` loop on at `place`.

@@ -189,6 +189,17 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
             add(Sort::OtherValue, "0".to_string());
         }
     }
+    // A built-in size may stand beside a signed number, whose type can't always be seen.
+    if !is_fixed && node.is(Syntax::Number) && code.number(node) >= Some(4) {
+        let sizes = in_scope(code, node)
+            .into_iter()
+            .filter(|(_, its_type)| *its_type == "usize");
+        edits.extend(
+            sizes
+                .take(MOST_OTHERS)
+                .map(|(size, _)| Edit::replace(Sort::OtherValue, node, format!("({size} as i32)"))),
+        );
+    }
     edits.extend(everywhere(code, node));
     edits.extend(all_distances(code, node));
     edits.extend(counted_from_zero(node, parent));

@@ -36,7 +36,7 @@ impl Sort {
         let kinds: &[Kind] = match self {
             Sort::ByOne => &[OffByOne, BadBaseCase, WrongArgument, EndlessLoop, Underflow],
             Sort::UseResult => &[ResultDropped, FirstChoiceOnly],
-            Sort::Undo => &[MissingUndo, WrongUndo],
+            Sort::Undo => &[MissingUndo, WrongUndo, BacksUpByCalling],
             Sort::Reset => &[StateSurvives],
             Sort::SwapArguments => &[WrongArgument, WrongUndo],
             Sort::Move => &[
@@ -67,7 +67,7 @@ impl Sort {
             Sort::ByOne => "change a number or a bound by one",
             Sort::UseResult => "use the result of a call in another way",
             Sort::Undo => "undo something that the call did before",
-            Sort::Reset => "start each search from scratch",
+            Sort::Reset => "give a variable its first value again",
             Sort::SwapArguments => "swap two arguments",
             Sort::Move => "move a statement",
             Sort::Operator => "use another operator",

@@ -19,9 +19,13 @@ pub(super) fn edits<'a>(code: &'a Code, node: Node<'a>) -> Vec<Edit<'a>> {
     if is_simple || (expression.is(Syntax::If) && !code.has_search_call(node)) {
         edits.push(Edit::delete(Sort::Delete, node));
     }
-    if is_simple {
+    let is_one_guarded = expression.is(Syntax::If)
+        && !code.has_search_call(node)
+        && node.all().filter(|it| it.is(Syntax::Statement)).count() == 2;
+    if is_simple || (is_one_guarded && !node.all().any(Node::is_jump)) {
         edits.extend(moves(node));
     }
+    edits.extend(without_effect(node, expression));
     if is_jump && node.outwards().any(|it| it.is_loop()) {
         let others = ["continue;", "break;"]
             .into_iter()
@@ -151,7 +155,7 @@ fn moves(node: Node<'_>) -> Vec<Edit<'_>> {
     let moved = |insertion| Edit::delete(Sort::Move, node).and(insertion);
     let after = places
         .into_iter()
-        .filter(|&it| means_the_same_at(node, it) && !it.child(0).is_some_and(Node::is_jump));
+        .filter(|&it| means_the_same_at(node, it) && !always_leaves(it));
     let inside_the_next = later()
         .next()
         .and_then(|it| it.child(0)?.child(1)?.child(0));
@@ -166,6 +170,37 @@ fn moves(node: Node<'_>) -> Vec<Edit<'_>> {
     after
         .chain(before.map(|it| moved(Edit::insert_before(Sort::Move, it, text.clone()))))
         .collect()
+}
+
+/// Whether this is a jump that no other edit makes depend on a result.
+fn always_leaves(statement: Node) -> bool {
+    statement
+        .child(0)
+        .is_some_and(|it| it.is_jump() && it.child(0).is_none_or(|value| value.is(Syntax::Bool)))
+}
+
+/// A comparison that stands alone assigns, and a check that stands alone decides.
+fn without_effect<'a>(node: Node<'a>, expression: Node<'a>) -> Option<Edit<'a>> {
+    if expression.is_one_of(Syntax::Binary, &["=="]) {
+        return Some(replace(
+            Sort::Operator,
+            node,
+            node.text().replacen("==", "=", 1),
+        ));
+    }
+    let jump = match node.around(Syntax::Function)?.returns() {
+        _ if node.outwards().any(|it| it.is_loop()) => "continue",
+        "bool" => "return false",
+        _ => "return",
+    };
+    let is_a_check = expression.is_call() && ["can_place", "is_valid"].contains(&expression.word());
+    is_a_check.then(|| {
+        replace(
+            Sort::Check,
+            node,
+            format!("if !{} {{ {jump}; }}", expression.text()),
+        )
+    })
 }
 
 /// Whether every variable that `node` names is known at `place`, or just after it.

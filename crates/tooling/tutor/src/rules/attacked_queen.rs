@@ -30,11 +30,13 @@ fn let_through(search: &Search) -> Option<Mistake> {
         Some(_) => work().any(|(_, it)| matches!(it.act, Act::Branch(_) | Act::Turn(_))),
         None => guard.is_some_and(|it| !it.holds_the_else(search.site(at))),
     };
+    let is_tested = is_tested && OwnTest::run_in(search, start..at).is_there();
     // Some searches fill the board first, and test it afterwards.
     let last_call = search.start_of(search.frame(shown)).max(at)..shown;
-    let tests_last = search
-        .between(last_call.clone())
-        .any(|(_, it)| matches!(it.act, Act::Turn(_)));
+    let tests_last = OwnTest::run_in(search, last_call.clone()).is_there()
+        && search
+            .between(last_call.clone())
+            .any(|(_, it)| matches!(it.act, Act::Turn(_)));
     let clearing = Marks::before(search, at).and_then(|it| it.clears_too_much());
     let uses_check = |it: &Node| {
         it.child(0)

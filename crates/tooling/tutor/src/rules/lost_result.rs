@@ -222,7 +222,13 @@ fn wrong_claim(search: &Search, claim: bool) -> Option<Mistake> {
                 .own_steps(frame)
                 .all(|(_, it)| !matches!(it.act, Act::Turn(_) | Act::Check(..)))
                 && search.code.is_recursive(search.frames[frame].function);
-            let guard = exit.and_then(|it| it.guard()).filter(|_| is_base_case);
+            let mut tests = search
+                .own_steps(frame)
+                .filter(|(_, it)| it.act == Act::Branch(true));
+            let guard = exit
+                .and_then(|it| it.guard())
+                .or(tests.next().map(|it| it.1.node).filter(|_| claim));
+            let guard = guard.filter(|_| is_base_case);
             let only_starts = !search.code.is_recursive(search.frames[frame].function)
                 && search.code.has_recursion();
             let test = search.last_test(frame).filter(|_| {

@@ -7,6 +7,7 @@ use course::Task;
 
 use crate::kind::Kind;
 use crate::mistake::Mistake;
+use crate::syntax::{Node, Syntax};
 use crate::watch::{Act, Search, Try};
 
 pub(super) fn find(search: &Search) -> Option<Mistake> {
@@ -38,12 +39,14 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
         .filter(|_| !keeps_them && until == usize::MAX)?
         .queens;
     let queen = *left.iter().rfind(|it| !search.call.queens.contains(it))?;
-    let mistake = describe(
-        search,
-        queen,
-        search.placement(queen, search.end())?,
-        search.end(),
-    );
+    let placed = search.placement(queen, search.end())?;
+    // If she is fixed there before the search starts, losing the other squares is the worse fault.
+    let is_fixed = search.code.has_recursion()
+        && !search
+            .code
+            .is_recursive(search.frames[search.frame(placed)].function);
+    (!is_fixed || search.dead_end.is_none()).then_some(())?;
+    let mistake = describe(search, queen, placed, search.end());
     Some(search.telling(
         mistake,
         "these queens were still there when the search had ended:",
@@ -113,13 +116,14 @@ fn describe(search: &Search, queen: Queen, placed: usize, at: usize) -> Mistake 
             .filter(|(at, _)| search.frame(*at) == owner)
     };
     let removes = |node| search.code.calls_one_of(node, &["remove", "pop", "retain"]);
-    let mut helpers =
+    let helpers =
         own_later().filter(|(at, it)| it.act == Act::Enter && search.site(*at).index > site.index);
-    if let Some((call, _)) = helpers.find(|&(at, _)| removes(search.site(at))) {
+    let helpers = Vec::from_iter(helpers.map(|(at, it)| (search.site(at), it.node)));
+    if let Some(&(call, _)) = helpers.iter().find(|(call, _)| removes(*call)) {
         return search
             .mistake(Kind::WrongUndo, at)
             .titled("taking a queen back does not work")
-            .at(search.site(call), "this ran, but she stayed")
+            .at(call, "this ran, but she stayed")
             .at(site, puts)
             .asking("follow this call with the queen's row and column. What does it remove?");
     }
@@ -140,6 +144,13 @@ fn describe(search: &Search, queen: Queen, placed: usize, at: usize) -> Mistake 
         .all()
         .filter(|it| it.index > site.index);
     let skipped = later.find(|&it| removes(it) && it.guard() != site.guard());
+    // One helper places her and notes it. Its partner only wipes the note.
+    let is_a_partner = |helper: Node| {
+        site != search.steps[placed].node
+            && helper.returns().is_empty()
+            && helper.all().any(|it| it.is(Syntax::Assign))
+    };
+    let partner = helpers.iter().find(|(_, helper)| is_a_partner(*helper));
     let leaves = "this leaves with the queen still there";
     search
         .mistake(Kind::MissingUndo, at)
@@ -148,6 +159,7 @@ fn describe(search: &Search, queen: Queen, placed: usize, at: usize) -> Mistake 
             skipped.filter(|_| jump.is_none()),
             "this did not run for her",
         )
+        .at(partner.map(|it| it.0), "this ran, but she stayed")
         .at(site, puts)
         .at(jump, leaves)
         .asking("what must be true of the board before the next square is tried?")

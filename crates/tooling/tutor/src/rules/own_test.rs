@@ -31,6 +31,11 @@ impl<'a> OwnTest<'a> {
         }
     }
 
+    /// Whether these steps test a square at all.
+    pub(super) fn is_there(&self) -> bool {
+        self.comparison(Line::Row).is_some() || self.steps.iter().any(|it| it.act == Act::Enter)
+    }
+
     /// Completes `mistake` for a test that refused a square which is safe from `queens`.
     pub(super) fn blame_refusal(&self, mistake: Mistake, queens: &[Queen]) -> Mistake {
         let mistake = mistake.titled("a safe square is refused");
@@ -112,6 +117,20 @@ impl<'a> OwnTest<'a> {
                      see that in all four directions, and at any distance?"
                 .to_string(),
         };
+        let parts = self
+            .steps
+            .iter()
+            .filter(|it| it.node.is(Syntax::If))
+            .filter_map(|it| it.node.child(0));
+        let one_queen = parts
+            .flat_map(Node::with_its_lets)
+            .find(|it| it.is_one_of(Syntax::MethodCall, &["last"]));
+        if let (Some(one), None) = (one_queen, looping) {
+            return mistake
+                .titled("not every queen is looked at")
+                .at(one, "this is only one of them")
+                .asking(EVERY_QUEEN);
+        }
         mistake
             .titled(format!("an attack along the {} is missed", attack.line))
             .at(self.walk(attack.line), "this loop did not find her")

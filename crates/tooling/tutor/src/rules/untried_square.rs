@@ -53,8 +53,8 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
             };
             match looping {
                 Some(looping) => gap
-                    .left_early(looping)
-                    .or_else(|| gap.left_by_a_helper())
+                    .left_by_a_helper()
+                    .or_else(|| gap.left_early(looping))
                     .or_else(|| gap.shared_counter(looping))
                     .unwrap_or_else(|| gap.range(looping)),
                 None => gap.without_a_loop()?,
@@ -145,7 +145,12 @@ impl Gap<'_> {
             .node
             .outwards()
             .find(|it| it.is_loop())?;
-        let mut later = search.own_steps(helper).filter(|(at, _)| *at > last.at);
+        let mut later = search.own_steps(helper).filter(|(at, _)| {
+            *at > last.at
+                && looping
+                    .all()
+                    .any(|it| ["place", "push"].contains(&it.word()))
+        });
         let (at, jump) = later.find(|(_, it)| it.act == Act::Jump && looping.holds(it.node))?;
         let help = format!(
             "one square may lead nowhere. When have all the {}s been tried?",
@@ -159,19 +164,19 @@ impl Gap<'_> {
         )
     }
 
-    /// The loop counts in a field or a list, which other calls change too.
+    /// The loop counts in a field, a list or a `static`, which other calls change too.
     fn shared_counter(&self, looping: Node) -> Option<Mistake> {
         let head = looping.child(0).filter(|_| looping.is(Syntax::While))?;
         let stepped = looping
             .all()
             .filter(|it| it.is(Syntax::Assign))
             .filter_map(|it| it.child(0));
-        let is_shared = |place: &Node| {
-            !place.is(Syntax::Name)
-                && place
-                    .variable()
-                    .and_then(|it| it.all().find(|it| it.is(Syntax::Name)))
-                    .is_some_and(Node::is_parameter)
+        let is_shared = |place: &Node| match place.is(Syntax::Name) {
+            true => place.declaration().is_none(),
+            false => place
+                .all()
+                .find(|it| it.is(Syntax::Name))
+                .is_some_and(|it| it.is_parameter() || it.declaration().is_none()),
         };
         let counter = stepped
             .filter(is_shared)
@@ -239,7 +244,9 @@ impl Gap<'_> {
         let list = list.or(head.iter().copied().find(|it| {
             it.is(Syntax::Let)
                 && starts_late
-                && it.child(0).is_some_and(|it| it.text() != "0")
+                && it
+                    .child(0)
+                    .is_some_and(|it| it.is(Syntax::Number) && it.text() != "0")
                 && it.bindings().iter().any(|it| it.is_mutable)
         }));
         mistake(Kind::OffByOne)

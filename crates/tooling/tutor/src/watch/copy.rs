@@ -202,7 +202,16 @@ impl<'a> Writer<'a> {
                     && words.any(|it| it == "Board" || it == "Queen")
             })
         };
-        let is_in_search = self.code.has_search_call(node);
+        // The loop may work on one copy throughout, and leave the parameter as it was.
+        let is_an_older_copy = |it: Node| {
+            it.declaration()
+                .is_some_and(|(_, binder)| binder.is(Syntax::Let) && !node.holds(binder))
+        };
+        let mut moves = node
+            .all()
+            .filter(|it| it.is_one_of(Syntax::MethodCall, &["place", "push"]));
+        let is_in_search = self.code.has_search_call(node)
+            && !moves.any(|it| it.child(0).is_some_and(is_an_older_copy));
         names
             .find(|it| is_in_search && holds_queens(it) && is_free(it))
             .map(Node::word)

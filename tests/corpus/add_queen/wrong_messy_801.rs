@@ -1,0 +1,44 @@
+// expect: failed missing_undo|wrong_undo
+// Taking a queen back clears the grid cell but leaves her in the list.
+use board::Queen;
+use board::given::is_valid;
+
+struct Chess {
+    n: usize,
+    cells: Vec<Vec<char>>,
+}
+
+impl Chess {
+    fn put_down(&mut self, r: usize, c: usize, list: &mut Vec<Queen>) {
+        self.cells[r][c] = 'Q';
+        list.push(Queen::new(r, c));
+    }
+
+    fn pick_up(&mut self, r: usize, c: usize) { // <- here
+        self.cells[r][c] = '-'; // <- here
+    } // <- here
+
+    fn go(&mut self, r: usize, list: &mut Vec<Queen>) -> bool {
+        if r == self.n {
+            return true;
+        }
+        for c in 0..self.n {
+            if is_valid(r, c, list) {
+                self.put_down(r, c, list);
+                if self.go(r + 1, list) {
+                    return true;
+                } // <- here
+                self.pick_up(r, c); // <- here
+            }
+        }
+        false
+    }
+}
+
+pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
+    let mut game = Chess { n: size, cells: vec![vec!['-'; size]; size] };
+    for q in queens.iter() {
+        game.cells[q.row][q.col] = 'Q';
+    }
+    game.go(queens.len(), queens)
+}
