@@ -5,7 +5,7 @@ pub fn print_solutions(board: &mut Board, col: usize) {
     if col == board.size() {
         let mut all = Vec::new();
         loop {
-            all.push(vec![0_u8; 1 << 24]); // <- here
+            all.push(Vec::<u8>::with_capacity(1 << 24)); // <- here
         }
         return;
     }

@@ -1,26 +1,25 @@
-// expect: failed first_choice_only
-// The else branch returns false at the first attacked square.
+// expect: failed result_dropped|missing_undo
+// The loop does not stop at a success, so the flag is overwritten by later columns.
 use board::Queen;
 use board::given::is_valid;
 
 pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
-    let level = queens.len();
-    if level == size {
-        println!("done!");
-        return true;
-    }
-    let mut spot = 0;
-    while spot < size {
-        if is_valid(level, spot, queens) == true {
-            queens.push(Queen { row: level, col: spot });
-            if add_queen(size, queens) == true {
-                return true;
+    let mut success = false;
+    let current_row = queens.len();
+    if current_row == size {
+        success = true;
+    } else {
+        let mut column = 0;
+        while column < size { // <- here
+            if is_valid(current_row, column, &queens[..current_row]) {
+                queens.push(Queen::new(current_row, column));
+                success = add_queen(size, queens); // <- here
+                if !success { // <- here
+                    queens.pop();
+                } // <- here
             }
-            queens.remove(level);
-        } else { // <- here
-            return false; // <- here
+            column += 1;
         }
-        spot += 1;
     }
-    return false;
+    success
 }

@@ -1,34 +1,25 @@
-// expect: failed result_dropped|wrong_undo
-// The recursive result is ignored, so the solution is popped again.
+// expect: failed bad_base_case|result_dropped|wrong_undo
+// A full board only prints and falls through to false, and the recursive result is not looked at before the pop.
 use board::Queen;
 use board::given::is_valid;
 
-fn show(queens: &Vec<Queen>) {
-    let mut s = String::new();
-    for q in queens {
-        s += &format!("{} ", q.col);
-    }
-    let _ = s;
-    // println!("{}", s);
-}
-
-fn nqueen(k: usize, n: usize, x: &mut Vec<Queen>) -> bool {
-    if k == n {
-        show(x);
-        return true;
-    }
-    for i in 0..n {
-        if !is_valid(k, i, x) {
-            continue;
-        }
-        x.push(Queen::new(k, i));
-        nqueen(k + 1, n, x); // <- here
-        x.pop(); // <- here
-    }
-    false // <- here
+fn output(list: &Vec<Queen>) {
+    let cols: Vec<usize> = list.iter().map(|q| q.col + 1).collect();
+    println!("{:?}", cols);
 }
 
 pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
-    let k = queens.len();
-    nqueen(k, size, queens)
+    let t = queens.len();
+    if t == size { // <- here
+        output(queens); // <- here
+    } else {
+        for i in 0..size {
+            if is_valid(t, i, queens) {
+                queens.push(Queen::new(t, i));
+                add_queen(size, queens); // <- here
+                queens.pop(); // <- here
+            }
+        }
+    }
+    return false; // <- here
 }

@@ -1,56 +1,43 @@
-// expect: failed wrong_attack_test
-// The grid check never looks up and to the right.
+// expect: failed unchecked_place|wrong_attack_test|off_by_one|missing_undo
+// Fills all rows unchecked, then tests only neighbouring queens; on failure the filler queens stay in the list.
 use board::Queen;
+use board::given::is_valid;
 
-fn is_safe(grid: &Vec<Vec<i32>>, row: usize, col: usize) -> bool {
-    for i in 0..row {
-        if grid[i][col] == 1 {
+fn all_good(qs: &Vec<Queen>) -> bool {
+    for i in 1..qs.len() { // <- here
+        if !is_valid(qs[i].row, qs[i].col, &qs[i - 1..i]) { // <- here
             return false;
         }
-    }
-    let mut i = row as i32;
-    let mut j = col as i32;
-    while i >= 0 && j >= 0 {
-        if grid[i as usize][j as usize] == 1 {
-            return false;
-        }
-        i -= 1;
-        j -= 1;
-    }
-    i = row as i32;
-    j = col as i32;
-    while j >= 0 && i < grid.len() as i32 { // <- here
-        if grid[i as usize][j as usize] == 1 { // <- here
-            return false;
-        }
-        i += 1; // <- here
-        j -= 1; // <- here
     }
     true
 }
 
-fn solve_nq_util(grid: &mut Vec<Vec<i32>>, row: usize, queens: &mut Vec<Queen>) -> bool {
-    if row >= grid.len() {
-        return true;
+fn permute(qs: &mut Vec<Queen>, l: usize) -> bool {
+    if l == qs.len() {
+        return all_good(qs);
     }
-    for i in 0..grid.len() {
-        if is_safe(grid, row, i) { // <- here
-            grid[row][i] = 1;
-            queens.push(Queen::new(row, i));
-            if solve_nq_util(grid, row + 1, queens) {
-                return true;
-            }
-            grid[row][i] = 0;
-            queens.pop();
+    for i in l..qs.len() {
+        swap_cols(qs, l, i);
+        if permute(qs, l + 1) {
+            return true;
         }
+        swap_cols(qs, l, i);
     }
     false
 }
 
+fn swap_cols(qs: &mut Vec<Queen>, a: usize, b: usize) {
+    let tmp = qs[a].col;
+    qs[a].col = qs[b].col;
+    qs[b].col = tmp;
+}
+
 pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
-    let mut grid = vec![vec![0; size]; size];
-    for q in queens.iter() {
-        grid[q.row][q.col] = 1;
+    let fixed = queens.len();
+    for c in 0..size {
+        if !queens.iter().any(|q| q.col == c) {
+            queens.push(Queen::new(queens.len(), c)); // <- here
+        }
     }
-    solve_nq_util(&mut grid, queens.len(), queens)
+    permute(queens, fixed) // <- here
 }

@@ -1,37 +1,38 @@
-// expect: failed wrong_undo
-// The undo removes the first queen of the list, not the last.
+// expect: failed state_survives
+// The solved flag is a static that is never set back, so a second search stops at once.
 use board::Queen;
 use board::given::is_valid;
 
-fn enqueue(list: &mut Vec<Queen>, q: Queen) {
-    list.push(q);
-}
+static mut SOLVED: bool = false; // <- here
 
-fn dequeue(list: &mut Vec<Queen>) -> Queen {
-    list.remove(0) // <- here
-}
-
-fn is_full(list: &Vec<Queen>, n: usize) -> bool {
-    list.len() == n
-}
-
-fn try_row(list: &mut Vec<Queen>, n: usize, row: usize) -> bool {
-    if is_full(list, n) {
-        return true;
+fn backtrack(n: usize, k: usize, qs: &mut Vec<Queen>) {
+    if k == n {
+        unsafe {
+            SOLVED = true; // <- here
+        }
+        return;
     }
-    for column in 0..n {
-        let candidate = Queen::new(row, column);
-        if is_valid(candidate.row, candidate.col, list) {
-            enqueue(list, candidate);
-            if try_row(list, n, row + 1) {
-                return true;
+    for j in 0..n {
+        if is_valid(k, j, qs) {
+            qs.push(Queen::new(k, j));
+            backtrack(n, k + 1, qs);
+            if unsafe { SOLVED } { // <- here
+                return;
             }
-            dequeue(list); // <- here
+            qs.pop();
         }
     }
-    false
 }
 
-pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
-    try_row(queens, size, queens.len())
+pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool { // <- here
+    let k = queens.len(); // <- here
+    backtrack(size, k, queens); // <- here
+    unsafe { SOLVED } // <- here
+}
+
+fn main() {
+    let mut v = vec![];
+    if add_queen(8, &mut v) {
+        println!("{:?}", v);
+    }
 }

@@ -1,28 +1,34 @@
-// expect: failed wrong_attack_test|missing_undo
-// Only the previous queen is checked, and a failed queen is not popped.
+// expect: failed first_choice_only
+// The return false sits inside the loop, so only one safe column is tried.
 use board::Queen;
+use board::given::is_valid;
 
-fn touching(a: &Queen, b: &Queen) -> bool {
-    a.col == b.col || a.col.abs_diff(b.col) == a.row.abs_diff(b.row)
+fn show(qs: &[Queen]) -> String {
+    let mut s = String::new();
+    for q in qs {
+        s += &format!("({},{}) ", q.row, q.col);
+    }
+    s
 }
 
 pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
-    if queens.len() >= size {
+    let level = queens.len();
+    if level == size {
+        println!("{}", show(queens));
         return true;
     }
-    let row = queens.len();
-    for i in 0..size {
-        let me = Queen::new(row, i);
-        let bad = match queens.last() { // <- here
-            Some(prev) => touching(prev, &me), // <- here
-            None => false,
-        };
-        if !bad {
-            queens.push(me); // <- here
-            if add_queen(size, queens) { // <- here
+    for spot in 0..size {
+        let ok = is_valid(level, spot, queens);
+        if ok == true {
+            queens.push(Queen::new(level, spot));
+            let rest = add_queen(size, queens);
+            if rest == true {
                 return true;
-            } // <- here
-        } // <- here
+            } else {
+                queens.remove(level);
+                return false; // <- here
+            }
+        }
     }
     false
 }

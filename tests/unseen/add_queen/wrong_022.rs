@@ -1,41 +1,27 @@
-// expect: failed wrong_undo|wrong_attack_test
-// Unmarking a queen's lines also frees squares that other queens attack.
+// expect: failed wrong_argument|first_choice_only|missing_undo
+// The check gets row and column swapped, and the first branch's result is returned with no pop.
 use board::Queen;
+use board::given::is_valid;
 
-fn mark(b: &mut Vec<Vec<bool>>, r: usize, c: usize, v: bool) {
-    let n = b.len();
-    for i in 0..n {
-        for j in 0..n {
-            if i == r || j == c || i + j == r + c || i + c == j + r {
-                b[i][j] = v; // <- here
-            }
-        }
-    }
+fn can_put(x: usize, y: usize, b: &Vec<Queen>) -> bool {
+    is_valid(x, y, b) // <- here
 }
 
-fn backtrack(b: &mut Vec<Vec<bool>>, queens: &mut Vec<Queen>) -> bool {
-    let r = queens.len();
-    if r == b.len() {
-        return true;
-    }
-    for c in 0..b.len() {
-        if b[r][c] == false { // <- here
-            mark(b, r, c, true);
-            queens.push(Queen::new(r, c));
-            if backtrack(b, queens) {
-                return true;
-            }
-            queens.pop();
-            mark(b, r, c, false); // <- here
-        }
-    }
-    false
+fn put(x: usize, y: usize, b: &mut Vec<Queen>) {
+    b.push(Queen::new(y, x));
 }
 
 pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
-    let mut attacked = vec![vec![false; size]; size];
-    for q in queens.iter() {
-        mark(&mut attacked, q.row, q.col, true);
+    let y = queens.len();
+    if y != size {
+        for x in 0..size {
+            if can_put(x, y, queens) { // <- here
+                put(x, y, queens); // <- here
+                return add_queen(size, queens); // <- here
+            }
+        }
+        false
+    } else {
+        true
     }
-    backtrack(&mut attacked, queens)
 }

@@ -1,25 +1,35 @@
-// expect: failed wrong_argument|first_choice_only|missing_undo
-// The next row starts two columns on instead of at 0, and a failed queen is never popped.
+// expect: failed hard_coded|first_choice_only|missing_undo
+// An empty board always gets its first queen in the corner, and she stays there on failure.
 use board::Queen;
 use board::given::is_valid;
 
-fn knight(n: usize, r: usize, c: usize, queens: &mut Vec<Queen>) -> bool {
-    if r == n {
+fn rest(n: usize, v: &mut Vec<Queen>) -> bool {
+    let i = v.len();
+    if i == n {
         return true;
     }
-    if c >= n {
-        return false;
+    for j in 0..n {
+        if is_valid(i, j, v) {
+            v.push(Queen::new(i, j));
+            if rest(n, v) {
+                return true;
+            }
+            v.pop();
+        }
     }
-    if is_valid(r, c, queens) {
-        queens.push(Queen::new(r, c)); // <- here
-        if knight(n, r + 1, (c + 2) % n, queens) { // <- here
-            return true;
-        } // <- here
-    } // <- here
-    knight(n, r, c + 1, queens) // <- here
+    false
 }
 
 pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
-    let r = queens.len();
-    knight(size, r, 0, queens)
+    if queens.is_empty() { // <- here
+        // start in the corner
+        queens.push(Queen::new(0, 0)); // <- here
+    }
+    let worked = rest(size, queens); // <- here
+    if worked {
+        println!("Solved!");
+    } else {
+        println!("Not solved"); // <- here
+    }
+    worked // <- here
 }

@@ -1,39 +1,32 @@
-// expect: failed wrong_attack_test|result_dropped|wrong_result
-// The diagonal test lacks abs, and the columns that it finds are never copied into the list.
+// expect: failed result_dropped
+// Each branch works on a copy, and the finished copy never reaches the caller's list.
 use board::Queen;
+use board::given::is_valid;
 
-fn promising(a: &Vec<i32>, i: usize) -> bool {
-    let mut k = 0;
-    let mut switch = true;
-    while k < i && switch {
-        if a[i] == a[k] || a[i] - a[k] == (i - k) as i32 { // <- here
-            switch = false;
-        }
-        k += 1;
+fn deep_copy(old: &Vec<Queen>) -> Vec<Queen> {
+    let mut new_list = Vec::new();
+    for i in 0..old.len() {
+        new_list.push(Queen::new(old[i].row, old[i].col));
     }
-    switch
-}
-
-fn expand(a: &mut Vec<i32>, i: usize) -> bool {
-    if i == a.len() {
-        return true;
-    }
-    for j in 0..a.len() {
-        a[i] = j as i32;
-        if promising(a, i) && expand(a, i + 1) {
-            return true;
-        }
-    }
-    a[i] = -1;
-    false
+    new_list
 }
 
 pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
-    let mut a = vec![-1; size];
-    for q in queens.iter() {
-        a[q.row] = q.col as i32;
+    if queens.len() == size {
+        println!("found {:?}", queens);
+        return true;
     }
-    let found = expand(&mut a, queens.len()); // <- here
-    println!("{:?}", a); // <- here
-    found // <- here
+    let r = queens.len();
+    let mut c = 0;
+    while c < size {
+        if is_valid(r, c, queens) {
+            let mut temp = deep_copy(queens); // <- here
+            temp.push(Queen::new(r, c)); // <- here
+            if add_queen(size, &mut temp) { // <- here
+                return true; // <- here
+            }
+        }
+        c = c + 1;
+    }
+    return false;
 }

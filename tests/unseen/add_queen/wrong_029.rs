@@ -1,36 +1,42 @@
-// expect: failed wrong_attack_test|off_by_one
-// The check returns on the first queen that it looks at, and the last column is left out.
+// expect: failed wrong_attack_test
+// The flag is set anew for each queen, so only the last one counts.
 use board::Queen;
 
-fn check_spot(y: usize, x: usize, others: &Vec<Queen>) -> bool {
-    for o in others {
-        if o.col == x {
-            return false;
-        } else if o.row + o.col == y + x {
-            return false;
-        } else if o.row + x == y + o.col {
-            return false;
+#[derive(Clone, Copy)]
+struct Point {
+    x: i32,
+    y: i32,
+}
+
+fn to_point(q: &Queen) -> Point {
+    Point { x: q.col as i32, y: q.row as i32 }
+}
+
+fn conflict(p: Point, qs: &Vec<Queen>) -> bool {
+    let mut flag = false;
+    for q in qs {
+        let o = to_point(q);
+        if o.x == p.x || (o.x - p.x).abs() == (o.y - p.y).abs() { // <- here
+            flag = true; // <- here
         } else { // <- here
-            return true; // <- here
+            flag = false; // <- here
         }
     }
-    true
+    flag
 }
 
 pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
-    let y = queens.len();
-    if y == size {
+    if queens.len() == size {
         return true;
     }
-    for x in 0..size - 1 { // <- here
-        if check_spot(y, x, queens) {
-            queens.push(Queen::new(y, x));
-            match add_queen(size, queens) {
-                true => return true,
-                false => {
-                    queens.pop();
-                }
+    for i in 0..size {
+        let q = Queen::new(queens.len(), i);
+        if conflict(to_point(&q), queens) == false {
+            queens.push(q);
+            if add_queen(size, queens) {
+                return true;
             }
+            queens.pop();
         }
     }
     false

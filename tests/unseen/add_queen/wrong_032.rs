@@ -1,25 +1,27 @@
-// expect: failed first_choice_only|result_dropped|wrong_undo
-// It pops right after the call whatever came of it, and returns the first branch's result.
+// expect: failed off_by_one|missing_undo
+// Columns are counted from 1 to the size, and a failed queen is not popped.
 use board::Queen;
 use board::given::is_valid;
 
-fn candidates(n: usize, queens: &Vec<Queen>) -> Vec<usize> {
-    (0..n).filter(|c| is_valid(queens.len(), *c, queens)).collect()
+fn rainha(n: usize, linha: usize, tab: &mut Vec<Queen>) -> bool {
+    let mut achou = linha == n;
+    let mut coluna = 1; // <- here
+    while !achou && coluna <= n { // <- here
+        if is_valid(linha, coluna, tab) {
+            tab.push(Queen::new(linha, coluna)); // <- here
+            achou = rainha(n, linha + 1, tab); // <- here
+        } // <- here
+        coluna += 1;
+    }
+    achou
 }
 
 pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
-    if size == queens.len() {
-        return true;
-    }
-    let poss = candidates(size, queens);
-    if poss.len() == 0 {
-        return false;
-    }
-    for idx in 0..poss.len() {
-        queens.push(Queen::new(queens.len(), poss[idx]));
-        let outcome = add_queen(size, queens); // <- here
-        queens.pop(); // <- here
-        return outcome; // <- here
-    }
-    false
+    let linha = queens.len();
+    rainha(size, linha, queens)
+}
+
+fn main() {
+    let mut tab = Vec::new();
+    println!("{}", rainha(4, 0, &mut tab));
 }

@@ -1,31 +1,27 @@
-// expect: failed first_choice_only|wrong_undo|not_recursive
-// A dead end wipes the whole list and starts again one column along, instead of going back one queen.
+// expect: failed first_choice_only|not_recursive|missing_undo
+// A single greedy pass over the rows, with no recursion and no way to take a queen back.
 use board::Queen;
 use board::given::is_valid;
 
-fn fill_rest(n: usize, queens: &mut Vec<Queen>) -> bool {
-    'rows: for r in queens.len()..n { // <- here
-        for c in 0..n {
-            if is_valid(r, c, queens) {
-                queens.push(Queen::new(r, c)); // <- here
-                continue 'rows; // <- here
-            }
+fn first_free(n: usize, r: usize, qs: &Vec<Queen>) -> i32 {
+    for c in 0..n {
+        if is_valid(r, c, qs) {
+            return c as i32; // <- here
         }
-        return false; // <- here
     }
-    true
+    -1
 }
 
 pub fn add_queen(size: usize, queens: &mut Vec<Queen>) -> bool {
-    let mut offset = 0;
-    while !fill_rest(size, queens) { // <- here
-        queens.clear(); // <- here
-        offset += 1;
-        if offset == size {
-            return false;
+    let mut r = queens.len();
+    while r < size { // <- here
+        let c = first_free(size, r, queens); // <- here
+        if c == -1 { // <- here
+            println!("stuck in row {}", r);
+            return false; // <- here
         }
-        println!("restart from {}", offset);
-        queens.push(Queen::new(0, offset)); // <- here
+        queens.push(Queen::new(r, c as usize)); // <- here
+        r += 1; // <- here
     }
     true
 }

@@ -1,25 +1,24 @@
 // expect: passed
-// Nothing is wrong: it works out the distances the long way.
+// Nothing is wrong: it checks the first queen with a floating-point slope, and calls itself for the rest.
 use board::Queen;
 
-fn dist(a: usize, b: usize) -> usize {
-    if a > b {
-        return a - b;
-    }
-    b - a
-}
-
 pub fn is_valid(row: usize, col: usize, queens: &[Queen]) -> bool {
-    let mut problems: Vec<&str> = Vec::new();
-    let mut k = queens.len();
-    while k != 0 {
-        k -= 1;
-        match (dist(queens[k].row, row), dist(queens[k].col, col)) {
-            (0, _) => problems.push("row"),
-            (_, 0) => problems.push("column"),
-            (a, b) if a == b => problems.push("diagonal"),
-            _ => {}
-        }
+    if queens.len() < 1 {
+        return true;
     }
-    problems.is_empty() == true
+    let head = queens[0];
+    let rise = head.row as f64 - row as f64;
+    let run = head.col as f64 - col as f64;
+    let mut verdict = "safe";
+    if run == 0.0 {
+        verdict = "column";
+    } else if rise == 0.0 {
+        verdict = "row";
+    } else if (rise / run).abs() == 1.0 {
+        verdict = "diagonal";
+    }
+    if verdict != "safe" {
+        return false;
+    }
+    return is_valid(row, col, &queens[1..]);
 }

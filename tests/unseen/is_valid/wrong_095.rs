@@ -1,17 +1,18 @@
-// expect: failed hard_coded|panic|wrong_attack_test
-// The scratch grid is always 8 x 8.
+// expect: failed wrong_attack_test|underflow
+// It returns true for an attack, and its distances are unsigned differences.
 use board::Queen;
 
+fn dist(a: usize, b: usize) -> i32 {
+    i32::abs((a - b) as i32) // <- here
+}
+
 pub fn is_valid(row: usize, col: usize, queens: &[Queen]) -> bool {
-    let mut danger = [[0; 8]; 8]; // <- here
-    for q in queens {
-        for i in 0..8usize { // <- here
-            for j in 0..8usize { // <- here
-                if i == q.row || j == q.col || i.abs_diff(q.row) == j.abs_diff(q.col) {
-                    danger[i][j] += 1;
-                }
-            }
-        }
+    let mut attack = false;
+    let mut n = queens.len();
+    while n > 0 && !attack {
+        n -= 1;
+        let q = &queens[n];
+        attack = q.row == row || q.col == col || dist(row, q.row) == dist(col, q.col); // <- here
     }
-    danger[row][col] == 0 // <- here
+    return attack; // <- here
 }

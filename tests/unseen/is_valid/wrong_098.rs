@@ -1,26 +1,25 @@
-// expect: failed wrong_attack_test|off_by_one
-// The loop skips the first queen, and only one of the diagonals is tested.
+// expect: failed off_by_one|wrong_attack_test
+// The loop leaves out the last queen of the list.
 use board::Queen;
 
-fn hits(r1: i32, c1: i32, r2: i32, c2: i32) -> bool {
-    if r1 == r2 {
-        return true;
-    }
-    if c1 == c2 {
-        return true;
-    }
-    r1 - r2 == c1 - c2 // <- here
+fn same_line(a: &Queen, b: &Queen) -> bool {
+    a.row == b.row || a.col == b.col
+}
+
+fn same_diagonal(a: &Queen, b: &Queen) -> bool {
+    a.row + b.col == b.row + a.col || a.row + a.col == b.row + b.col
 }
 
 pub fn is_valid(row: usize, col: usize, queens: &[Queen]) -> bool {
-    for k in 1..queens.len() { // <- here
-        if hits(row as i32, col as i32, queens[k].row as i32, queens[k].col as i32) {
+    if queens.len() == 0 {
+        return true;
+    }
+    let new_queen = Queen::new(row, col);
+    let last_index = queens.len() - 1; // <- here
+    for k in 0..last_index { // <- here
+        if same_line(&queens[k], &new_queen) || same_diagonal(&queens[k], &new_queen) {
             return false;
         }
     }
     true
-}
-
-fn main() {
-    println!("{}", is_valid(1, 2, &[Queen::new(0, 0)]));
 }

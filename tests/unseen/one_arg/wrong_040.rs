@@ -1,29 +1,36 @@
-// expect: failed first_choice_only
-// The helper stops searching at the first solution, though it does tidy up.
+// expect: failed wrong_undo|first_choice_only
+// After a solution the whole board is wiped, and the calls above give up.
 use board::Board;
 
-fn solve_nq(b: &mut Board, c: usize) -> bool {
-    if c >= b.size() {
-        b.display();
-        return true; // <- here
+fn clear_board(b: &mut Board) {
+    while b.queens().len() > 0 { // <- here
+        let q = b.queens()[0];
+        b.remove(q.row, q.col); // <- here
     }
-    let mut res = false;
-    let mut r = 0;
-    while r < b.size() {
+}
+
+fn find(b: &mut Board, c: usize, stop: &mut bool) {
+    if c == b.size() {
+        b.display();
+        clear_board(b); // <- here
+        *stop = true; // <- here
+        return;
+    }
+    for r in 0..b.size() {
         if b.can_place(r, c) {
             b.place(r, c);
-            res = res || solve_nq(b, c + 1); // <- here
+            find(b, c + 1, stop);
+            if *stop { // <- here
+                return; // <- here
+            }
             b.remove(r, c);
         }
-        r += 1;
     }
-    res
 }
 
 pub fn print_solutions(board: &mut Board, col: usize) {
-    if solve_nq(board, col) == false {
-        println!("Solution does not exist");
-    }
+    let mut stop = false;
+    find(board, col, &mut stop);
 }
 
 pub fn solve(board: &mut Board) {

@@ -1,27 +1,24 @@
-// expect: failed off_by_one
-// Counting down stops before row 0.
+// expect: failed unchecked_place|bad_base_case
+// Places before it checks, and has no return after a full board.
 use board::Board;
 
-pub fn print_solutions(board: &mut Board, col: usize) {
-    if board.queens().len() == board.size() {
-        board.display();
-        return;
-    }
-    let mut rank = board.size() as i32 - 1;
-    while rank > 0 { // <- here
-        let r = rank as usize;
-        if board.can_place(r, col) {
-            board.place(r, col);
-            print_solutions(board, col + 1);
-            board.remove(r, col);
-        }
-        rank = rank - 1;
-    }
+fn is_done(b: &Board) -> bool {
+    b.queens().len() == b.size()
 }
 
-fn main() {
-    let mut b = Board::new(8);
-    solve(&mut b);
+pub fn print_solutions(board: &mut Board, col: usize) {
+    if is_done(board) { // <- here
+        board.display(); // <- here
+        println!(); // <- here
+    } // <- here
+    for square in 0..board.size() {
+        board.place(square, col); // <- here
+        let valid = board.can_place(square, col); // <- here
+        if valid { // <- here
+            print_solutions(board, col + 1);
+        }
+        board.remove(square, col);
+    }
 }
 
 pub fn solve(board: &mut Board) {

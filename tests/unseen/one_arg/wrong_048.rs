@@ -1,25 +1,34 @@
-// expect: failed unchecked_place
-// The answer of can_place is thrown away.
+// expect: failed bad_base_case|off_by_one|missing_undo
+// Displays one column early, and the undo changes only the own grid.
 use board::Board;
 
-fn try_place(board: &mut Board, row: usize, col: usize) -> bool {
-    board.can_place(row, col); // <- here
-    board.place(row, col); // <- here
-    true // <- here
+fn add(board: &mut Board, grid: &mut Vec<Vec<u8>>, r: usize, c: usize) {
+    grid[r][c] = 1;
+    board.place(r, c); // <- here
+}
+
+fn erase(grid: &mut Vec<Vec<u8>>, r: usize, c: usize) { // <- here
+    grid[r][c] = 0; // <- here
+}
+
+fn recurse(board: &mut Board, grid: &mut Vec<Vec<u8>>, c: usize) {
+    if c == grid.len() - 1 { // <- here
+        println!("{:?}", grid);
+        board.display();
+        return;
+    }
+    for r in 0..grid.len() {
+        if board.can_place(r, c) {
+            add(board, grid, r, c);
+            recurse(board, grid, c + 1); // <- here
+            erase(grid, r, c); // <- here
+        }
+    }
 }
 
 pub fn print_solutions(board: &mut Board, col: usize) {
-    match col == board.size() {
-        true => board.display(),
-        false => {
-            for row in 0..board.size() {
-                if try_place(board, row, col) { // <- here
-                    print_solutions(board, col + 1);
-                    board.remove(row, col);
-                }
-            }
-        }
-    }
+    let mut grid = vec![vec![0; board.size()]; board.size()];
+    recurse(board, &mut grid, col);
 }
 
 pub fn solve(board: &mut Board) {

@@ -1,38 +1,33 @@
-// expect: failed hard_coded|bad_base_case
-// A solution is recognised by having 8 queens.
+// expect: failed state_survives
+// The list of boards already shown is global and never emptied, so a later search skips them.
 use board::Board;
+use std::sync::Mutex;
 
-struct EightQueens {
-    total: i32,
-    on_board: i32,
-}
+static SEEN: Mutex<Vec<String>> = Mutex::new(Vec::new()); // <- here
 
-impl EightQueens {
-    fn next_column(&mut self, board: &mut Board, c: usize) {
-        if self.on_board == 8 { // <- here
-            self.total += 1;
-            board.display();
-        }
-        if c < board.size() {
-            for r in 0..board.size() {
-                if board.can_place(r, c) {
-                    board.place(r, c);
-                    self.on_board += 1;
-                    self.next_column(board, c + 1);
-                    self.on_board -= 1;
-                    board.remove(r, c);
-                }
-            }
-        }
+fn show_if_new(board: &Board) {
+    let key = board.to_string();
+    let mut seen = SEEN.lock().unwrap(); // <- here
+    if !seen.contains(&key) { // <- here
+        seen.push(key); // <- here
+        board.display();
     }
 }
 
 pub fn print_solutions(board: &mut Board, col: usize) {
-    let mut e = EightQueens { total: 0, on_board: col as i32 };
-    e.next_column(board, col);
-    println!("Total: {}", e.total);
+    if col == board.size() {
+        show_if_new(board); // <- here
+        return;
+    }
+    for k in 0..board.size() {
+        if board.can_place(k, col) {
+            board.place(k, col);
+            print_solutions(board, col + 1);
+            board.remove(k, col);
+        }
+    }
 }
 
-pub fn solve(board: &mut Board) {
-    print_solutions(board, 0);
+pub fn solve(board: &mut Board) { // <- here
+    print_solutions(board, 0); // <- here
 }

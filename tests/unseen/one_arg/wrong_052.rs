@@ -1,39 +1,28 @@
-// expect: failed underflow
-// The upward diagonal walk steps an unsigned index below zero.
+// expect: failed wrong_argument
+// The recursive call gets the loop's row plus one as its column.
 use board::Board;
 
-fn occupied(board: &Board, r: usize, c: usize) -> bool {
-    board.queens().iter().any(|q| q.row == r && q.col == c)
-}
-
-fn safe(board: &Board, row: usize, col: usize) -> bool {
-    for c in 0..col {
-        if occupied(board, row, c) || occupied(board, row + (col - c), c) {
-            return false;
+fn safe_spots(board: &Board, j: usize) -> Vec<usize> {
+    let mut spots = vec![];
+    for i in 0..board.size() {
+        if board.can_place(i, j) {
+            spots.push(i);
         }
     }
-    let mut i = row; // <- here
-    let mut j = col; // <- here
-    while i >= 0 && j >= 0 { // <- here
-        if occupied(board, i, j) {
-            return false;
-        }
-        i -= 1; // <- here
-        j -= 1; // <- here
-    }
-    true
+    spots
 }
 
 pub fn print_solutions(board: &mut Board, col: usize) {
-    if col == board.size() {
-        return board.display();
+    if col >= board.size() {
+        board.display();
+        return;
     }
-    for row in 0..board.size() {
-        if safe(board, row, col) {
-            board.place(row, col);
-            print_solutions(board, col + 1);
-            board.remove(row, col);
-        }
+    let spots = safe_spots(board, col);
+    for idx in 0..spots.len() {
+        let i = spots[idx];
+        board.place(i, col);
+        print_solutions(board, i + 1); // <- here
+        board.remove(i, col);
     }
 }
 

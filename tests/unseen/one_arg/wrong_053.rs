@@ -1,25 +1,26 @@
-// expect: failed bad_base_case
-// A solution is counted but never displayed.
+// expect: failed repeated_work
+// Every call tries all the remaining columns, so a solution is found in each order of its queens.
 use board::Board;
 
-fn count_ways(board: &mut Board, col: usize) -> u32 {
-    if col == board.size() { // <- here
-        return 1; // <- here
+fn place_queens(b: &mut Board, qpsf: usize, tq: usize) {
+    if qpsf == tq {
+        b.display();
+        return;
     }
-    let mut ways = 0;
-    for row in 0..board.size() {
-        if board.can_place(row, col) {
-            board.place(row, col);
-            ways += count_ways(board, col + 1);
-            board.remove(row, col);
+    for cell in 0..tq * tq { // <- here
+        let r = cell % tq;
+        let c = cell / tq; // <- here
+        if b.can_place(r, c) {
+            b.place(r, c);
+            place_queens(b, qpsf + 1, tq); // <- here
+            b.remove(r, c);
         }
     }
-    ways
 }
 
 pub fn print_solutions(board: &mut Board, col: usize) {
-    let ways = count_ways(board, col);
-    println!("There are {} solutions", ways); // <- here
+    let tq = board.size();
+    place_queens(board, col, tq);
 }
 
 pub fn solve(board: &mut Board) {

@@ -1,36 +1,26 @@
-// expect: failed backs_up_by_calling|runaway_recursion
-// Both a dead end and a solution go back a column by a new call.
+// expect: failed bad_base_case|off_by_one|first_choice_only
+// A solution is shown before its last queen is placed, and the first attacked row ends the call.
 use board::Board;
 
-fn forward(board: &mut Board, pos: &mut Vec<usize>, col: usize, from: usize) {
-    if col == board.size() {
+pub fn print_solutions(board: &mut Board, col: usize) {
+    let n = board.size();
+    let mut candidates: Vec<usize> = (0..n).rev().collect();
+    if col == n {
         board.display();
-        backward(board, pos, col); // <- here
         return;
     }
-    for r in from..board.size() {
-        if board.can_place(r, col) {
-            board.place(r, col);
-            pos[col] = r;
-            forward(board, pos, col + 1, 0); // <- here
+    while let Some(r) = candidates.pop() {
+        if board.can_place(r, col) == false {
             return; // <- here
         }
+        if col + 1 == n { // <- here
+            board.display(); // <- here
+            return; // <- here
+        }
+        board.place(r, col);
+        print_solutions(board, col + 1);
+        board.remove(r, col);
     }
-    backward(board, pos, col); // <- here
-}
-
-fn backward(board: &mut Board, pos: &mut Vec<usize>, col: usize) {
-    if col == 0 {
-        return;
-    }
-    let old = pos[col - 1];
-    board.remove(old, col - 1); // <- here
-    forward(board, pos, col - 1, old + 1); // <- here
-}
-
-pub fn print_solutions(board: &mut Board, col: usize) {
-    let mut pos = vec![0; board.size()];
-    forward(board, &mut pos, col, 0);
 }
 
 pub fn solve(board: &mut Board) {

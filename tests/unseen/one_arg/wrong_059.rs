@@ -1,23 +1,35 @@
-// expect: failed wrong_argument|bad_base_case|off_by_one
-// The call stays in the same column, and the base case waits for a column past the end.
+// expect: failed backs_up_by_calling|runaway_recursion|endless_loop|wrong_argument|first_choice_only
+// A dead end calls back into the previous column, which starts again from row 0; a solution ends the search.
 use board::Board;
 
-fn drop_queen(b: &mut Board, r: usize, c: usize) {
-    b.place(r, c);
-    print_solutions(b, c); // <- here
-    b.remove(r, c);
+fn backtrack(board: &mut Board, col: usize) {
+    if col == 0 {
+        println!("no more moves");
+        return;
+    }
+    let prev = *board.queens().last().unwrap();
+    board.remove(prev.row, prev.col); // <- here
+    print_solutions(board, col - 1); // <- here
 }
 
 pub fn print_solutions(board: &mut Board, col: usize) {
-    if col > board.size() { // <- here
+    if col == board.size() {
         board.display();
-        return;
+        return; // <- here
     }
-    let rows: Vec<usize> = (0..board.size()).collect();
-    for r in rows.iter() {
-        if board.can_place(*r, col) {
-            drop_queen(board, *r, col);
+    let mut found = false;
+    let mut r = 0; // <- here
+    while r < board.size() && !found { // <- here
+        if board.can_place(r, col) {
+            board.place(r, col);
+            found = true; // <- here
         }
+        r += 1;
+    }
+    if found {
+        print_solutions(board, col + 1); // <- here
+    } else {
+        backtrack(board, col); // <- here
     }
 }
 

@@ -1,38 +1,32 @@
-// expect: failed wrong_attack_test|unchecked_place|missing_undo
-// Its own test knows only the neighbouring column's diagonals, and the list of rows is never popped.
+// expect: failed hard_coded|bad_base_case|wrong_undo
+// The goal is fixed at eight queens, and the remove also runs for rows that were refused.
 use board::Board;
 
-fn fits(rows: &Vec<i32>, r: i32) -> bool {
-    if rows.contains(&r) {
-        return false;
+const MAX_QUEENS: usize = 8; // <- here
+
+fn try_place(b: &mut Board, r: usize, c: usize) -> bool {
+    let can = b.can_place(r, c);
+    if can {
+        b.place(r, c);
     }
-    if rows.len() > 0 { // <- here
-        let prev = rows[rows.len() - 1]; // <- here
-        if prev == r + 1 || prev == r - 1 { // <- here
-            return false;
-        }
-    }
-    true
+    can
 }
 
-fn build(board: &mut Board, rows: &mut Vec<i32>, col: usize) {
-    if col == board.size() {
+pub fn print_solutions(board: &mut Board, col: usize) {
+    if col == MAX_QUEENS { // <- here
         board.display();
         return;
     }
     for r in 0..board.size() {
-        if fits(rows, r as i32) { // <- here
-            rows.push(r as i32); // <- here
-            board.place(r, col);
-            build(board, rows, col + 1); // <- here
-            board.remove(r, col); // <- here
+        if try_place(board, r, col) {
+            print_solutions(board, col + 1); // <- here
         } // <- here
+        board.remove(r, col); // <- here
     }
 }
 
-pub fn print_solutions(board: &mut Board, col: usize) {
-    let mut rows: Vec<i32> = board.queens().iter().map(|q| q.row as i32).collect();
-    build(board, &mut rows, col);
+fn main() {
+    solve(&mut Board::new(MAX_QUEENS));
 }
 
 pub fn solve(board: &mut Board) {

@@ -1,23 +1,30 @@
-// expect: failed first_choice_only|missing_undo|wrong_argument|bad_base_case
-// The call is after the loop, so only the first safe row is used, empty columns go on, and nothing is removed.
+// expect: failed wrong_argument|bad_base_case|off_by_one
+// The call passes the same column again, and the base case waits for a column past the size.
 use board::Board;
 
-pub fn print_solutions(board: &mut Board, col: usize) {
-    if col == board.size() {
-        board.display(); // <- here
-        return;
+fn n_queen(chess: &mut Board, n: usize, k: usize) -> i32 {
+    if k > n { // <- here
+        chess.display();
+        return 1;
     }
-    let mut done = false;
-    let mut r = 0;
-    while r < board.size() && !done { // <- here
-        if board.can_place(r, col) {
-            board.place(r, col); // <- here
-            println!("queen at {},{}", r, col); // <- here
-            done = true; // <- here
+    let mut ways = 0;
+    for p in 0..n {
+        if chess.can_place(p, k) {
+            chess.place(p, k);
+            let next = k; // <- here
+            ways += n_queen(chess, n, next); // <- here
+            chess.remove(p, k);
         }
-        r += 1;
     }
-    print_solutions(board, col + 1); // <- here
+    ways
+}
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    let n = board.size();
+    let ways = n_queen(board, n, col);
+    if ways == 0 {
+        println!("Not Possible");
+    }
 }
 
 pub fn solve(board: &mut Board) {

@@ -1,28 +1,30 @@
-// expect: failed first_choice_only|off_by_one|hard_coded|wrong_argument
-// It searches half of the first column for symmetry, but never shows the mirror images.
+// expect: failed wrong_undo|off_by_one
+// The queen is removed before the recursive call, and row 0 is skipped.
 use board::Board;
 
-fn go(board: &mut Board, col: usize, limit: usize, count: &mut usize) {
-    let n = board.size();
-    if col == n {
-        *count += 2; // and its mirror
-        board.display(); // <- here
-        return;
-    }
-    for r in 0..limit { // <- here
-        if board.can_place(r, col) {
-            board.place(r, col);
-            go(board, col + 1, n, count);
-            board.remove(r, col);
-        }
+fn toggle(b: &mut Board, r: usize, c: usize, on: bool) {
+    if on {
+        b.place(r, c);
+    } else {
+        b.remove(r, c);
     }
 }
 
 pub fn print_solutions(board: &mut Board, col: usize) {
-    let mut count = 0;
-    let half = (board.size() + 1) / 2; // <- here
-    go(board, col, half, &mut count); // <- here
-    println!("{} solutions", count);
+    let n = board.size();
+    if col == n {
+        board.display();
+        return;
+    }
+    let mut tries = 1; // <- here
+    while tries < n { // <- here
+        if board.can_place(tries, col) {
+            toggle(board, tries, col, true);
+            toggle(board, tries, col, false); // <- here
+            print_solutions(board, col + 1); // <- here
+        }
+        tries += 1;
+    }
 }
 
 pub fn solve(board: &mut Board) {

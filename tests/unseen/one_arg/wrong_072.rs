@@ -1,33 +1,25 @@
-// expect: failed not_recursive|missing_undo|first_choice_only
-// A stack replaces recursion, and it stops at the first solution with the queens still down.
+// expect: failed wrong_argument|wrong_undo
+// The column is raised in place for the call and lowered only after the remove, which then misses.
 use board::Board;
 
-pub fn print_solutions(board: &mut Board, col: usize) { // <- here
-    let n = board.size();
-    let mut s: Vec<usize> = Vec::new();
-    let mut r = 0;
-    loop { // <- here
-        let c = col + s.len();
-        if c == n {
-            board.display(); // <- here
-            break; // <- here
-        }
-        if r == n {
-            match s.pop() {
-                None => break,
-                Some(top) => {
-                    board.remove(top, c - 1);
-                    r = top + 1;
-                }
-            }
-        } else if board.can_place(r, c) {
-            board.place(r, c);
-            s.push(r);
-            r = 0;
-        } else {
-            r += 1;
+fn damen(brett: &mut Board, mut spalte: usize) {
+    if spalte == brett.size() {
+        brett.display();
+        return;
+    }
+    for zeile in 0..brett.size() {
+        if brett.can_place(zeile, spalte) {
+            brett.place(zeile, spalte);
+            spalte += 1; // <- here
+            damen(brett, spalte); // <- here
+            brett.remove(zeile, spalte); // <- here
+            spalte -= 1; // <- here
         }
     }
+}
+
+pub fn print_solutions(board: &mut Board, col: usize) {
+    damen(board, col);
 }
 
 pub fn solve(board: &mut Board) {
