@@ -68,7 +68,11 @@ fn pointing_at(code: &Code, mut mistake: Mistake, place: &Place, fit: Fit) -> Mi
     // What is missing can be added in many places. The rule shows what calls for it.
     let node = code.tree.node(place.node);
     let follows_a_block = place.sort == Sort::Jump && node.all().any(|it| it.is(Syntax::Block));
-    let adds = follows_a_block || matches!(place.sort, Sort::Undo | Sort::Reset | Sort::Guard);
+    let adds = follows_a_block
+        || matches!(
+            place.sort,
+            Sort::Undo | Sort::Reset | Sort::Guard | Sort::Check
+        );
     let adds = adds || (place.sort == Sort::Report && mistake.kind == Kind::ResultDropped);
     let makes_up_for_it =
         place.sort == Sort::ByOne && mistake.kind == Kind::OffByOne && is_used_twice(node);

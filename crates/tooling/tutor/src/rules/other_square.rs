@@ -48,10 +48,12 @@ pub(super) fn find(search: &Search) -> Option<Mistake> {
         let mut calls = search.frames[frame].function.all();
         let is_alike = |it: Node| {
             it.children()
-                .zip(step.node.children())
+                .zip(search.site(at).children())
                 .all(|(a, b)| a.reads_as(b))
         };
-        if calls.any(|it| it.word() == "remove" && is_alike(it)) || fit(placed) > fit(checked) {
+        if calls.any(|it| search.code.calls_one_of(it, &["remove"]) && is_alike(it))
+            || fit(placed) > fit(checked)
+        {
             places.reverse();
         }
         let help = match placed == Queen::new(checked.col, checked.row) {

@@ -33,7 +33,11 @@ impl<'a> OwnTest<'a> {
 
     /// Whether these steps test a square at all.
     pub(super) fn is_there(&self) -> bool {
-        self.comparison(Line::Row).is_some() || self.steps.iter().any(|it| it.act == Act::Enter)
+        self.comparison(Line::Row).is_some()
+            || self
+                .steps
+                .iter()
+                .any(|it| it.act == Act::Enter && !it.node.returns().is_empty())
     }
 
     /// Completes `mistake` for a test that refused a square which is safe from `queens`.

@@ -149,7 +149,7 @@ impl Gap<'_> {
             *at > last.at
                 && looping
                     .all()
-                    .any(|it| ["place", "push"].contains(&it.word()))
+                    .any(|it| search.code.calls_one_of(it, &["place", "push"]))
         });
         let (at, jump) = later.find(|(_, it)| it.act == Act::Jump && looping.holds(it.node))?;
         let help = format!(
