@@ -3,7 +3,7 @@
 
 // `Queen::new(row, col)` makes a queen, and `is_valid(row, col, queens)` checks a square.
 use board::Queen;
-#[allow(unused_imports)] // A right `is_valid` is given, so this exercise doesn't need yours.
+#[allow(unused_imports)] // A correct `is_valid` is given, so this exercise doesn't need yours.
 use board::given::is_valid;
 
 /// Extends `queens`, row by row, to any one solution and returns true. If there is none, leaves

@@ -3,11 +3,11 @@
 
 // `Queen::new(row, col)` makes a queen, and `is_valid(row, col, queens)` checks a square.
 use board::Queen;
-#[allow(unused_imports)] // A right `is_valid` is given, so this exercise doesn't need yours.
+#[allow(unused_imports)] // A correct `is_valid` is given, so this exercise doesn't need yours.
 use board::given::is_valid;
 
-/// Appends to `solutions` every completion of `queens` whose queen in `row` stands in `col` or
-/// higher, leaves `queens` as it found it, and returns whether this call found any.
+/// Appends to `solutions` every solution that extends `queens`, trying only columns `col` and up in
+/// the first new row. Leaves `queens` as it found it, and returns whether this call found any.
 ///
 /// `queens` fills the rows before `row`, one each, and none attacks another. It may be full
 /// already: then `row == size` and `col == 0`. Use recursion, and back up by returning.

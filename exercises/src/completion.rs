@@ -7,7 +7,7 @@ use board::{Board, Queen};
 /// and leaves `board` as it found it.
 ///
 /// The board's queens may stand anywhere. `open` lists the squares that are not blocked, once
-/// each; some may be attacked. Any order of filling is right if it is fast enough, but in a fixed
+/// each; some may be attacked. Any order of filling is correct if it is fast enough, but in a fixed
 /// one some boards take years. Go for the row *or column* that has the fewest safe squares left.
 ///
 /// ```text

@@ -62,7 +62,7 @@ pub fn grade(suite: Suite, case_name: &str, answer: Answer, file_name: &'static 
         pretty_assertions::assert_str_eq!(
             breach.required,
             breach.observed,
-            "src/{file_name}: {call} has the right results, but breaks a rule. \
+            "src/{file_name}: {call} has the correct results, but breaks a rule. \
              Left is what should happen, right is what does"
         );
     }
@@ -79,7 +79,7 @@ fn run_in_child(case: &Case) -> Run {
     run
 }
 
-/// The snapshots hold the right results, so insta must never replace one with a wrong answer's.
+/// The snapshots hold the correct results, so insta must never replace one with a wrong answer's.
 fn refuse_to_update_snapshots() {
     static ONCE: Once = Once::new();
     // SAFETY: nothing here reads the environment except through `std::env`, which takes a lock.

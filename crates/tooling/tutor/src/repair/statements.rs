@@ -151,7 +151,12 @@ fn moves(node: Node<'_>) -> Vec<Edit<'_>> {
             .filter(|&it| is_plain_statement(it)),
     );
 
-    let text = format!("{};", node.text().trim_end_matches(';'));
+    let end = if node.child(0).is_some_and(|it| it.is(Syntax::If)) {
+        ""
+    } else {
+        ";"
+    };
+    let text = format!("{}{end}", node.text().trim_end_matches(';'));
     let moved = |insertion| Edit::delete(Sort::Move, node).and(insertion);
     let after = places
         .into_iter()
