@@ -15,6 +15,7 @@ use crate::platform::Jail;
 use crate::program::Program;
 use crate::rustc::{self, LARGEST_FILE};
 use crate::scratch::Scratch;
+use crate::sharing::can_share_a_program;
 use crate::toolchain::Toolchain;
 
 /// Processor time for the compiler: dozens of times what a submission takes.
@@ -57,9 +58,9 @@ impl Compiler {
         sources: &[Source],
     ) -> Result<HashMap<&'static str, Compiled>, Error> {
         let mut compiled = HashMap::new();
-        let (mut alone, mut together): (Vec<Source>, Vec<Source>) = sources
+        let (mut together, mut alone): (Vec<Source>, Vec<Source>) = sources
             .iter()
-            .partition(|(_, text)| may_reach_outside(text));
+            .partition(|(_, text)| can_share_a_program(text));
         while together.len() > 1 {
             match self.try_once(&together, Purpose::Judge, SECONDS)? {
                 Ok(program) => {
@@ -174,25 +175,4 @@ impl Compiler {
         let ending = rustc::run(command, program.folder(), seconds)?;
         Ok(Refusal::of(ending).map_or(Ok(Arc::new(program)), Err))
     }
-}
-
-/// Whether an answer could see or affect its neighbours in a shared program. It errs towards yes,
-/// which costs only time.
-fn may_reach_outside(source: &str) -> bool {
-    const WORDS: [&str; 9] = [
-        "crate",
-        "super",
-        "mod",
-        "unsafe",
-        "macro_export",
-        "macro_use",
-        "include",
-        "include_str",
-        "include_bytes",
-    ];
-    let code = source
-        .lines()
-        .filter(|line| !line.trim_start().starts_with("//"));
-    let mut words = code.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_'));
-    words.any(|word| WORDS.contains(&word))
 }

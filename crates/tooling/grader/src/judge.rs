@@ -66,7 +66,11 @@ pub(crate) fn try_cases(
 ) -> impl Iterator<Item = Result<Trial, Error>> {
     // An answer that was stopped on one size gets less patience from that size up.
     let mut smallest_stopped = usize::MAX;
+    let mut passes = quick_passes(program, exercise, cases, limits).into_iter();
     cases.iter().map(move |known| {
+        if let Some(trial) = passes.next().flatten() {
+            return Ok(trial);
+        }
         let calls = &known.case.calls;
         let mut job = match known.hidden {
             true => Job::untraced(calls, limits.hidden_allowance()),
@@ -85,6 +89,40 @@ pub(crate) fn try_cases(
         }
         Ok(judge(exercise, known, run))
     })
+}
+
+/// Tries all of `cases` in one process, since starting one takes longer than most cases do. They
+/// share less than any one of them would get, so a pass here is a pass. Nothing else is a verdict.
+fn quick_passes(
+    program: &Program,
+    exercise: &Exercise,
+    cases: &[KnownCase],
+    limits: Limits,
+) -> Vec<Option<Trial>> {
+    if !program.can_share_a_process {
+        return Vec::new();
+    }
+    let calls = Vec::from_iter(cases.iter().flat_map(|it| it.case.calls.clone()));
+    let job = Job::untraced(&calls, limits.shared_allowance());
+    let Ok(run) = program.run(exercise, &job, None) else {
+        return Vec::new();
+    };
+    let mut outcomes = run.outcomes.into_iter();
+    let pass = |known: &KnownCase| {
+        let count = known.case.calls.len();
+        let run = Run {
+            outcomes: outcomes.by_ref().take(count).collect(),
+            ..Run::default()
+        };
+        let trial = (run.outcomes.len() == count).then(|| judge(exercise, known, run));
+        trial.filter(|it| it.passed)
+    };
+    let mut passes = Vec::from_iter(cases.iter().map(pass));
+    if !run.prints.is_empty() {
+        // The student is shown what the first case prints by itself.
+        passes[0] = None;
+    }
+    passes
 }
 
 fn judge(exercise: &Exercise, known: &KnownCase, run: Run) -> Trial {

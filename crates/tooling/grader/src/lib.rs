@@ -22,6 +22,7 @@ mod report;
 mod rustc;
 mod score;
 mod scratch;
+mod sharing;
 mod submission;
 mod toolchain;
 

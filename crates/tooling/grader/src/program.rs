@@ -12,11 +12,13 @@ use tutor::Purpose;
 use crate::error::Error;
 use crate::platform::Jail;
 use crate::scratch::Scratch;
+use crate::sharing::can_share_a_process;
 
 #[derive(Debug)]
 pub(crate) struct Program {
     scratch: Scratch,
     jail: Option<Arc<Jail>>,
+    pub(crate) can_share_a_process: bool,
 }
 
 impl Program {
@@ -36,7 +38,11 @@ impl Program {
             fs::write(folder.join("main.rs"), main_source(sources, purpose))
         };
         write().map_err(Error::scratch(folder))?;
-        Ok(Program { scratch, jail })
+        Ok(Program {
+            scratch,
+            jail,
+            can_share_a_process: sources.iter().all(|(_, text)| can_share_a_process(text)),
+        })
     }
 
     pub(crate) fn folder(&self) -> &Path {

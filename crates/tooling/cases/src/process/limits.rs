@@ -56,6 +56,15 @@ impl Limits {
         }
     }
 
+    /// An allowance for many cases at once. It is no more than any one of them gets by itself.
+    pub fn shared_allowance(self) -> Allowance {
+        let small = self.allowance(&[]);
+        Allowance {
+            moves: small.moves,
+            ..small.shortened()
+        }
+    }
+
     fn large(self) -> Allowance {
         Allowance {
             time: self.time,
