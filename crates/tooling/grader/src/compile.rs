@@ -12,7 +12,7 @@ use crate::diagnostics::Refusal;
 use crate::error::Error;
 use crate::libraries::Libraries;
 use crate::platform::Jail;
-use crate::program::Program;
+use crate::program::{Program, Source};
 use crate::rustc::{self, LARGEST_FILE};
 use crate::scratch::Scratch;
 use crate::sharing::can_share_a_program;
@@ -21,8 +21,6 @@ use crate::toolchain::Toolchain;
 /// Processor time for the compiler: dozens of times what a submission takes.
 const SECONDS: u64 = 10;
 
-/// An exercise, and the text of an answer to it.
-pub(crate) type Source<'a> = (&'static Exercise, &'a str);
 pub(crate) type Compiled = Result<Arc<Program>, Refusal>;
 
 #[derive(Debug)]
@@ -58,18 +56,16 @@ impl Compiler {
         sources: &[Source],
     ) -> Result<HashMap<&'static str, Compiled>, Error> {
         let mut compiled = HashMap::new();
-        let (mut together, mut alone): (Vec<Source>, Vec<Source>) = sources
-            .iter()
-            .partition(|(_, text)| can_share_a_program(text));
+        let (mut together, mut alone): (Vec<Source>, Vec<Source>) =
+            sources.iter().partition(|it| can_share_a_program(it.text));
         while together.len() > 1 {
-            match self.try_once(&together, Purpose::Judge, SECONDS)? {
+            match self.try_once(&together, SECONDS)? {
                 Ok(program) => {
-                    let names = together.drain(..).map(|(exercise, _)| exercise.name());
+                    let names = together.drain(..).map(|it| it.exercise.name());
                     compiled.extend(names.map(|name| (name, Ok(Arc::clone(&program)))));
                 }
                 Err(refusal) => {
-                    let is_blamed =
-                        |(exercise, _): &mut Source| refusal.line_in(exercise).is_some();
+                    let is_blamed = |it: &mut Source| refusal.line_in(it.exercise).is_some();
                     let blamed = Vec::from_iter(together.extract_if(.., is_blamed));
                     if blamed.is_empty() {
                         break;
@@ -79,20 +75,20 @@ impl Compiler {
             }
         }
         for source in alone.into_iter().chain(together) {
-            compiled.insert(source.0.name(), self.compile(source, Purpose::Judge)?);
+            compiled.insert(source.exercise.name(), self.compile(&[source])?);
         }
         Ok(compiled)
     }
 
     /// A refusal that points at no code is the answer's fault only if the machine is then shown to
     /// be sound, and a second try fails too.
-    pub(crate) fn compile(&self, source: Source, purpose: Purpose) -> Result<Compiled, Error> {
-        match self.try_once(&[source], purpose, SECONDS)? {
+    pub(crate) fn compile(&self, sources: &[Source]) -> Result<Compiled, Error> {
+        match self.try_once(sources, SECONDS)? {
             Err(refusal) if !refusal.points_at_code() => {
-                self.check_machine(source.0)?;
+                self.check_machine(sources[0].exercise)?;
                 match refusal.took_too_long {
                     true => Ok(Err(refusal)),
-                    false => self.try_once(&[source], purpose, SECONDS),
+                    false => self.try_once(sources, SECONDS),
                 }
             }
             compiled => Ok(compiled),
@@ -101,7 +97,7 @@ impl Compiler {
 
     /// Compiles code of our own, which can only fail through the machine.
     pub(crate) fn compile_ours(&self, source: Source) -> Result<Arc<Program>, Error> {
-        let compiled = self.try_once(&[source], Purpose::Judge, SECONDS)?;
+        let compiled = self.try_once(&[source], SECONDS)?;
         compiled.map_err(|refusal| Error::BrokenCompiler(refusal.text()))
     }
 
@@ -116,8 +112,7 @@ impl Compiler {
             written.map_err(Error::scratch(ballast.path()))?;
         }
         let compiled = self.try_once(
-            &[(exercise, &exercise.solution())],
-            Purpose::Judge,
+            &[Source::answer(exercise, &exercise.solution())],
             SECONDS / 5,
         )?;
         compiled
@@ -144,18 +139,14 @@ impl Compiler {
         Ok(Arc::clone(known.insert(libraries)))
     }
 
-    fn try_once(
-        &self,
-        sources: &[Source],
-        purpose: Purpose,
-        seconds: u64,
-    ) -> Result<Compiled, Error> {
+    fn try_once(&self, sources: &[Source], seconds: u64) -> Result<Compiled, Error> {
+        let purpose = sources[0].purpose;
         let libraries = self.libraries(purpose)?;
-        let program = Program::lay_out(sources, purpose, self.jail.clone())?;
+        let program = Program::lay_out(sources, self.jail.clone())?;
         let mut command = self.toolchain.rustc();
         command.arg("main.rs").arg("-o").arg(program.path());
         // Unoptimised, as `cargo test` has it: each call has a frame, and overflow panics.
-        command.args(["-Copt-level=0", "-Ccodegen-units=1", "-Cstrip=debuginfo"]);
+        command.args(["-Copt-level=0", "-Ccodegen-units=1", "-Cstrip=symbols"]);
         command.args(["--error-format=json", "-Awarnings"]);
         command.arg(match purpose {
             Purpose::Judge => "-Flong_running_const_eval",

@@ -8,15 +8,15 @@ use cases::Call;
 use cases::process::{Limits, Stop};
 use course::trace::Recording;
 use course::{Exercise, Rubric};
-use tutor::{Concern, Purpose, Seen, Verdict};
+use tutor::{Concern, Seen, Verdict};
 
-use crate::compile::{Compiled, Compiler, Source};
+use crate::compile::{Compiled, Compiler};
 use crate::error::Error;
 use crate::judge::{self, KnownCase, Trial};
 use crate::lab::Bench;
 use crate::machine::Machine;
 use crate::platform::{Confinement, Jail};
-use crate::program::Program;
+use crate::program::{Program, Source};
 use crate::report::{Basis, ExerciseReport, Report, Status};
 use crate::submission::{CompileError, SourceFile, Submission};
 use crate::{libraries, scratch};
@@ -168,7 +168,7 @@ impl Grader {
             .exercises()
             .filter_map(|exercise| Some((exercise, submission.get(exercise.name())?)))
             .filter(|(exercise, file)| !file.is_too_large && file.text != exercise.stub())
-            .map(|(exercise, file)| (exercise, &*file.text))
+            .map(|(exercise, file)| Source::answer(exercise, &file.text))
             .collect();
         let mut compiled = self.machine.compiler.compile_all(&started)?;
         let (mut exercises, mut failures) = (Vec::new(), Vec::new());
@@ -243,7 +243,7 @@ impl Grader {
         let program = match self
             .machine
             .compiler
-            .compile((exercise, &file.text), Purpose::Judge)?
+            .compile(&[Source::answer(exercise, &file.text)])?
         {
             Ok(program) => program,
             Err(refusal) => {

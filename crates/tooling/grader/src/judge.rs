@@ -66,9 +66,9 @@ pub(crate) fn try_cases(
 ) -> impl Iterator<Item = Result<Trial, Error>> {
     // An answer that was stopped on one size gets less patience from that size up.
     let mut smallest_stopped = usize::MAX;
-    let mut passes = quick_passes(program, exercise, cases, limits).into_iter();
+    let mut quick = quick_trials(program, exercise, cases, limits).into_iter();
     cases.iter().map(move |known| {
-        if let Some(trial) = passes.next().flatten() {
+        if let Some(trial) = quick.next().flatten() {
             return Ok(trial);
         }
         let calls = &known.case.calls;
@@ -92,8 +92,8 @@ pub(crate) fn try_cases(
 }
 
 /// Tries all of `cases` in one process, since starting one takes longer than most cases do. They
-/// share less than any one of them would get, so a pass here is a pass. Nothing else is a verdict.
-fn quick_passes(
+/// share less than any one of them would get, so only those that run to their end have a trial.
+fn quick_trials(
     program: &Program,
     exercise: &Exercise,
     cases: &[KnownCase],
@@ -108,21 +108,20 @@ fn quick_passes(
         return Vec::new();
     };
     let mut outcomes = run.outcomes.into_iter();
-    let pass = |known: &KnownCase| {
+    let trial = |known: &KnownCase| {
         let count = known.case.calls.len();
         let run = Run {
             outcomes: outcomes.by_ref().take(count).collect(),
             ..Run::default()
         };
-        let trial = (run.outcomes.len() == count).then(|| judge(exercise, known, run));
-        trial.filter(|it| it.passed)
+        (run.outcomes.len() == count).then(|| judge(exercise, known, run))
     };
-    let mut passes = Vec::from_iter(cases.iter().map(pass));
+    let mut trials = Vec::from_iter(cases.iter().map(trial));
     if !run.prints.is_empty() {
         // The student is shown what the first case prints by itself.
-        passes[0] = None;
+        trials[0] = None;
     }
-    passes
+    trials
 }
 
 fn judge(exercise: &Exercise, known: &KnownCase, run: Run) -> Trial {

@@ -10,7 +10,8 @@ use tutor::{Complaint, Passes, Purpose};
 use crate::error::Error;
 use crate::judge::{self, KnownCase};
 use crate::machine::Machine;
-use crate::program::Program;
+use crate::program::{Program, Source};
+use crate::sharing::can_share_a_program;
 
 /// The answer that the tutor works on, and how it is graded.
 pub(crate) struct Bench<'a> {
@@ -59,11 +60,20 @@ impl Lab<'_> {
 }
 
 impl tutor::Lab for Lab<'_> {
-    fn build(&self, source: &str, purpose: Purpose) -> Result<tutor::Program, Vec<Complaint>> {
+    fn build(&self, sources: &[(&str, Purpose)]) -> Result<tutor::Program, Vec<Complaint>> {
         let Bench {
             machine, exercise, ..
         } = self.bench;
-        let compiled = self.attempt(|| machine.compiler.compile((exercise, source), purpose));
+        if sources.len() > 1 && !sources.iter().all(|(text, _)| can_share_a_program(text)) {
+            return Err(Vec::new());
+        }
+        let source = |&(text, purpose)| Source {
+            exercise,
+            text,
+            purpose,
+        };
+        let sources = Vec::from_iter(sources.iter().map(source));
+        let compiled = self.attempt(|| machine.compiler.compile(&sources));
         let program = compiled
             .ok_or(Vec::new())?
             .map_err(|refusal| refusal.for_tutor(exercise))?;

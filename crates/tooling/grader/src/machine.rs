@@ -8,7 +8,7 @@ use course::{EXERCISES, Exercise};
 
 use crate::compile::Compiler;
 use crate::error::Error;
-use crate::program::Program;
+use crate::program::{Program, Source};
 
 /// The reference needs about a hundredth of the default time for this size, and gets a third.
 const SIZE: usize = 10;
@@ -66,7 +66,7 @@ impl Machine {
             Some(program) => program,
             None => self
                 .compiler
-                .compile_ours((EXERCISES[0], &EXERCISES[0].solution()))?,
+                .compile_ours(Source::answer(EXERCISES[0], &EXERCISES[0].solution()))?,
         };
         Ok(Arc::clone(known.insert(program)))
     }
@@ -74,7 +74,9 @@ impl Machine {
     /// Compiles and starts a stub, to learn that confinement lets us before any answer is blamed.
     pub(crate) fn try_out(&self) -> Result<(), Error> {
         let exercise = EXERCISES[0];
-        let program = self.compiler.compile_ours((exercise, &exercise.stub()))?;
+        let program = self
+            .compiler
+            .compile_ours(Source::answer(exercise, &exercise.stub()))?;
         let run = program.run(
             exercise,
             &Job::untraced(&[], Limits::DEFAULT.allowance(&[])),

@@ -14,6 +14,32 @@ use crate::platform::Jail;
 use crate::scratch::Scratch;
 use crate::sharing::can_share_a_process;
 
+/// The text of an answer, or of one of the tutor's copies of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Source<'a> {
+    pub(crate) exercise: &'static Exercise,
+    pub(crate) text: &'a str,
+    pub(crate) purpose: Purpose,
+}
+
+impl<'a> Source<'a> {
+    pub(crate) fn answer(exercise: &'static Exercise, text: &'a str) -> Source<'a> {
+        Source {
+            exercise,
+            text,
+            purpose: Purpose::Judge,
+        }
+    }
+
+    /// A watched copy has a folder of its own, so that a switched copy can stand beside it.
+    fn path(&self) -> String {
+        match self.purpose {
+            Purpose::Watch => format!("watched/{}", self.exercise.file_name()),
+            _ => self.exercise.path(),
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Program {
     scratch: Scratch,
@@ -23,25 +49,22 @@ pub(crate) struct Program {
 
 impl Program {
     /// Writes its sources, ready for rustc.
-    pub(crate) fn lay_out(
-        sources: &[(&Exercise, &str)],
-        purpose: Purpose,
-        jail: Option<Arc<Jail>>,
-    ) -> Result<Program, Error> {
+    pub(crate) fn lay_out(sources: &[Source], jail: Option<Arc<Jail>>) -> Result<Program, Error> {
         let scratch = Scratch::new()?;
         let folder = scratch.path();
         let write = || {
-            fs::create_dir(folder.join("src"))?;
-            for (exercise, text) in sources {
-                fs::write(folder.join(exercise.path()), text)?;
+            for source in sources {
+                let path = folder.join(source.path());
+                fs::create_dir_all(path.parent().unwrap_or(folder))?;
+                fs::write(path, source.text)?;
             }
-            fs::write(folder.join("main.rs"), main_source(sources, purpose))
+            fs::write(folder.join("main.rs"), main_source(sources))
         };
         write().map_err(Error::scratch(folder))?;
         Ok(Program {
             scratch,
             jail,
-            can_share_a_process: sources.iter().all(|(_, text)| can_share_a_process(text)),
+            can_share_a_process: sources.iter().all(|it| can_share_a_process(it.text)),
         })
     }
 
@@ -77,21 +100,28 @@ impl Program {
     }
 }
 
-/// The text of `main.rs`. The argument after the job picks the exercise.
-fn main_source(sources: &[(&Exercise, &str)], purpose: Purpose) -> String {
+/// The text of `main.rs`. The argument after the job picks the exercise, and a plan after that picks
+/// the switched copy.
+fn main_source(sources: &[Source]) -> String {
     let (mut modules, mut arms) = (String::new(), String::new());
-    for (exercise, _) in sources {
-        let (name, entry, path) = (exercise.name(), exercise.entry, exercise.path());
-        let answer =
-            format!("|it| {{\n            cases::call_{name}({name}::{entry}, it)\n        }}");
-        let serve = match purpose {
-            Purpose::TryEdits => {
-                format!("cases::trial::serve_if_asked({answer}, cases::results_{name})")
-            }
-            _ => format!("cases::serve_if_asked({answer}, \"{name}.rs\")"),
+    for source in sources {
+        let (name, entry, path) = (source.exercise.name(), source.exercise.entry, source.path());
+        let module = match (source.purpose, sources.len()) {
+            (Purpose::Watch, 2..) => "watched",
+            _ => name,
         };
-        modules += &format!("#[path = \"{path}\"]\nmod {name};\n");
-        arms += &format!("        Some(\"{name}\") => {serve},\n");
+        let answer =
+            format!("|it| {{\n            cases::call_{name}({module}::{entry}, it)\n        }}");
+        modules += &format!("#[path = \"{path}\"]\nmod {module};\n");
+        arms += &match source.purpose {
+            Purpose::TryEdits => format!(
+                "        (Some(\"{name}\"), Some(_)) => \
+                 cases::trial::serve_if_asked({answer}, cases::results_{name}),\n"
+            ),
+            _ => format!(
+                "        (Some(\"{name}\"), None) => cases::serve_if_asked({answer}, \"{name}.rs\"),\n"
+            ),
+        };
     }
     format!(
         "{modules}
@@ -99,7 +129,7 @@ fn main_source(sources: &[(&Exercise, &str)], purpose: Purpose) -> String {
 static ALLOCATOR: cases::Metered = cases::Metered;
 
 fn main() {{
-    match std::env::args().nth(2).as_deref() {{
+    match (std::env::args().nth(2).as_deref(), std::env::args().nth(3)) {{
 {arms}        _ => {{}}
     }}
 }}

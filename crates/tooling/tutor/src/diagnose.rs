@@ -1,7 +1,5 @@
 //! From a failed answer to the mistake to fix first.
 
-use std::thread;
-
 use cases::process::Limits;
 use course::Exercise;
 
@@ -59,18 +57,14 @@ pub fn diagnose(
         lab,
     };
     let wrong_calls = &Vec::from_iter(facts.wrong_calls().iter().map(|it| it.call));
-    let (mistakes, switched) = thread::scope(|scope| {
-        // Each waits for the compiler most of the time.
-        let switched = scope
-            .spawn(|| (!wrong_calls.is_empty()).then(|| Switched::build(exercise, &code, lab))?);
-        if !copy.probes.is_empty() {
-            facts.watched = lab.build(&copy.rewritten.text, Purpose::Watch).ok();
-        }
-        (
-            mistakes(&facts),
-            switched.join().expect("writing a copy does not panic"),
-        )
-    });
+    let watched = Some(&*copy.rewritten.text).filter(|_| !copy.probes.is_empty());
+    let switched = match wrong_calls.is_empty() {
+        true => None,
+        false => Switched::build(exercise, &code, watched, lab),
+    };
+    let alone = || lab.build(&[(watched?, Purpose::Watch)]).ok();
+    facts.watched = switched.as_ref().and_then(|it| it.watched).or_else(alone);
+    let mistakes = mistakes(&facts);
     let request = Request {
         exercise,
         source,

@@ -10,8 +10,9 @@ use probe::trial::Plan;
 /// If the machine fails it, it answers as if the version had failed, and sees to it that the
 /// tutor's result is not used.
 pub trait Lab: Sync {
-    /// Compiles `source`.
-    fn build(&self, source: &str, purpose: Purpose) -> Result<Program, Vec<Complaint>>;
+    /// Compiles one source, or a switched and a watched copy into one program, which saves linking
+    /// twice. A complaint about a watched copy has no spans.
+    fn build(&self, sources: &[(&str, Purpose)]) -> Result<Program, Vec<Complaint>>;
 
     /// Runs `program`, or else the answer as it is. A switched copy needs a `plan`.
     fn run(&self, program: Option<Program>, job: &Job, plan: Option<&Plan>) -> Run;

@@ -60,6 +60,7 @@ impl Limits {
     pub fn shared_allowance(self) -> Allowance {
         let small = self.allowance(&[]);
         Allowance {
+            time: small.time / 5,
             moves: small.moves,
             ..small.shortened()
         }

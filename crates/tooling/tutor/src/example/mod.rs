@@ -173,7 +173,7 @@ impl Example {
 struct Replaying(Run);
 
 impl Lab for Replaying {
-    fn build(&self, _: &str, _: Purpose) -> Result<Program, Vec<Complaint>> {
+    fn build(&self, _: &[(&str, Purpose)]) -> Result<Program, Vec<Complaint>> {
         Err(Vec::new())
     }
 

@@ -57,7 +57,7 @@ pub(crate) fn repair(request: &Request, switched: &Switched, earlier: &[LineEdit
         let splices = Vec::from_iter(set.clone().flat_map(|it| it.splices.clone()));
         let edits = edits.chain(earlier.to_vec()).collect();
         let repair = Repair::new(request.source, apply(source, &splices), edits);
-        if let Ok(program) = request.lab.build(&repair.source, Purpose::Judge) {
+        if let Ok(program) = request.lab.build(&[(&repair.source, Purpose::Judge)]) {
             found.keep(
                 repair,
                 request.lab.passes(program),
@@ -81,7 +81,7 @@ pub(crate) fn make_compile(request: &Request) -> Found {
         source = apply(&source, &marks);
     }
     let program = loop {
-        let fixes = match lab.build(&source, Purpose::Judge) {
+        let fixes = match lab.build(&[(&source, Purpose::Judge)]) {
             Ok(program) => break program,
             Err(complaints) => pasted::sure_fixes(&source, &complaints),
         };
@@ -101,7 +101,7 @@ pub(crate) fn make_compile(request: &Request) -> Found {
     }
     match lab.passes(program) {
         Passes::No if edits.len() < MOST_EDITS => {
-            let switched = Switched::build(exercise, &code, lab);
+            let switched = Switched::build(exercise, &code, None, lab);
             found = switched.map_or(found, |it| repair(request, &it, &edits));
         }
         passes => found.keep(

@@ -9,7 +9,7 @@ use super::numbers::type_of;
 use super::sort::Sort;
 use super::{candidates, statics};
 use crate::concerns::is_an_attempt;
-use crate::lab::{Lab, Program, Purpose};
+use crate::lab::{Complaint, Lab, Program, Purpose};
 use crate::syntax::{Code, Node, Rewriter, Rewritten, Syntax};
 use crate::watch::can_be_watched;
 
@@ -20,6 +20,8 @@ const MOST_ROUNDS: usize = 5;
 pub(crate) struct Switched<'a> {
     pub(super) code: &'a Code,
     pub(super) program: Program,
+    /// The same program, if it holds the watched copy too.
+    pub(crate) watched: Option<Program>,
     /// The edits that compile, by their numbers. Number 0 stands for no edit.
     pub(super) edits: Vec<Edit<'a>>,
 }
@@ -28,22 +30,29 @@ impl<'a> Switched<'a> {
     pub(crate) fn build(
         exercise: &Exercise,
         code: &'a Code,
+        watched: Option<&str>,
         lab: &dyn Lab,
     ) -> Option<Switched<'a>> {
-        is_an_attempt(exercise, code).then(|| compile(code, candidates::all(code), lab))?
+        is_an_attempt(exercise, code).then(|| compile(code, candidates::all(code), watched, lab))?
     }
 }
 
 /// Leaves out the edits that rustc refuses, until it takes the rest.
-fn compile<'a>(code: &'a Code, mut edits: Vec<Edit<'a>>, lab: &dyn Lab) -> Option<Switched<'a>> {
+fn compile<'a>(
+    code: &'a Code,
+    mut edits: Vec<Edit<'a>>,
+    mut watched: Option<&str>,
+    lab: &dyn Lab,
+) -> Option<Switched<'a>> {
     edits.insert(0, edits.first()?.clone());
     for _ in 0..MOST_ROUNDS {
         let copy = write(code, &edits);
-        let complaints = match lab.build(&copy.text, Purpose::TryEdits) {
+        let complaints = match build_beside(&copy.text, &mut watched, lab) {
             Ok(program) => {
                 return Some(Switched {
                     code,
                     program,
+                    watched: watched.map(|_| program),
                     edits,
                 });
             }
@@ -80,6 +89,22 @@ fn compile<'a>(code: &'a Code, mut edits: Vec<Edit<'a>>, lab: &dyn Lab) -> Optio
         }
     }
     None
+}
+
+/// Takes the `watched` copy away if it may be what rustc refuses.
+fn build_beside(
+    switched: &str,
+    watched: &mut Option<&str>,
+    lab: &dyn Lab,
+) -> Result<Program, Vec<Complaint>> {
+    let switched = (switched, Purpose::TryEdits);
+    if let Some(text) = *watched {
+        match lab.build(&[switched, (text, Purpose::Watch)]) {
+            Err(complaints) if complaints.iter().all(|it| it.spans.is_empty()) => *watched = None,
+            built => return built,
+        }
+    }
+    lab.build(&[switched])
 }
 
 /// The switch of each edit. Edits that write other values for one expression share theirs.

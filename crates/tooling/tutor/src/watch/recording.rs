@@ -41,7 +41,7 @@ pub fn record(exercise: &'static Exercise, source: &str, call: &Call, lab: &dyn 
     // Without a watched copy, the board's own moves are still to be had.
     let code = Code::parse_or_empty(exercise, source);
     let mut copy = WatchedCopy::of(&code, Detail::Moves);
-    let watched = lab.build(&copy.rewritten.text, Purpose::Watch).ok();
+    let watched = lab.build(&[(&copy.rewritten.text, Purpose::Watch)]).ok();
     if watched.is_none() {
         copy.rewritten = Rewriter::default().apply_to(&code.tree.source);
     }
