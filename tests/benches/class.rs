@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use course::{Exercise, Rubric, handout};
 
-/// In every [`PERIOD`] students, the first few each hand in one of these answers from the corpus.
+/// In every [`PERIOD`] students, each of these answers from the corpus is handed in once.
 const MISTAKES: [(&str, &str); 16] = [
     // A few edits repair these.
     ("one_arg", "wrong_no_remove"),
@@ -33,6 +33,11 @@ const MISTAKES: [(&str, &str); 16] = [
 ];
 /// The loop takes the same time for each period, so it runs over one.
 const PERIOD: usize = 40;
+
+/// The step of 17 spreads the mistakes, so that half a period has its share of them too.
+fn mistake_of(student: usize) -> Option<(&'static str, &'static str)> {
+    MISTAKES.get(student * 17 % PERIOD).copied()
+}
 
 fn main() -> std::io::Result<()> {
     let students = std::env::args()
@@ -75,9 +80,7 @@ fn exercises() -> Vec<&'static Exercise> {
 fn write_answers(folder: &Path, student: usize) -> std::io::Result<()> {
     fs::create_dir_all(folder)?;
     for exercise in exercises() {
-        let mistake = MISTAKES
-            .get(student % PERIOD)
-            .filter(|it| it.0 == exercise.name());
+        let mistake = mistake_of(student).filter(|it| it.0 == exercise.name());
         let source = mistake.map_or(exercise.solution(), |it| {
             harness::corpus::source(it.0, it.1)
         });
@@ -107,7 +110,7 @@ fn grade(folder: &Path, class: &str, students: usize) -> std::io::Result<String>
         assert_eq!(student["status"], "graded");
         assert_eq!(
             student["score"] == 110.0,
-            number % PERIOD >= MISTAKES.len(),
+            mistake_of(number).is_none(),
             "student {number}"
         );
     }
