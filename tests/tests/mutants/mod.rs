@@ -1,9 +1,7 @@
 //! Changes each reference lesson in every small way, and holds the grader's verdict on each mutant
 //! against that of an oracle which shares nothing with the cases.
 //!
-//! ```text
-//! cargo test --workspace --test end_to_end mutants:: -- --ignored --nocapture
-//! ```
+//! Read the warning in docs/trust.md before you run this.
 //!
 //! `QUEENS_MUTANTS=one_arg,is_valid` picks exercises, and `QUEENS_MOST_MUTANTS=1000` takes more of
 //! each.
