@@ -60,6 +60,10 @@ fn a_class_of_them_is_graded_in_bounded_memory() {
         results["students"][1]["exercises"][0]["diagnosis"]["kind"],
         "exited"
     );
+    let too_large = &results["students"][2]["exercises"][0]["compile_error"]["message"];
+    let too_large = too_large.as_str().unwrap();
+    assert!(too_large.contains("very large array"), "{too_large}");
+    assert!(!too_large.contains("backtrace"), "{too_large}");
 }
 
 #[test]

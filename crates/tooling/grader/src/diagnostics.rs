@@ -64,7 +64,9 @@ impl Refusal {
             |it: &Message| it.level == "error" && !it.text().starts_with("error: aborting due to");
         let mut errors = Vec::from_iter(messages.filter(is_error));
         if errors.is_empty() {
-            let rendered = Some(format!("error: the compiler gave up. {log}"));
+            // The rest is the compiler's own backtrace, which is of no use to a student.
+            let reason = log.trim_start().lines().next().unwrap_or_default();
+            let rendered = Some(format!("error: the compiler gave up. {reason}"));
             errors.push(Message {
                 rendered,
                 ..Message::default()
